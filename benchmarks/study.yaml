@@ -1,0 +1,4 @@
+# Which study dvc.yaml runs from this folder.
+study: benchmarks
+root: ..
+data: data

@@ -1,0 +1,1 @@
+"""What the notebooks share: settings, folders, experiments, figures and the report."""
