@@ -1,0 +1,62 @@
+"""Box geometry. A box is a row `x1, y1, x2, y2`; compiled functions take an array and a row number."""
+
+import numpy as np
+from numba import njit
+
+# Compiled code is cached on disk and releases the GIL. Division by zero follows NumPy, which spares a check.
+compiled = njit(cache=True, nogil=True, error_model="numpy")
+inlined = njit(cache=True, nogil=True, error_model="numpy", inline="always")
+
+
+@inlined
+def area(boxes: np.ndarray, i: int) -> float:
+    return (boxes[i, 2] - boxes[i, 0]) * (boxes[i, 3] - boxes[i, 1])
+
+
+@inlined
+def intersection(a: np.ndarray, i: int, b: np.ndarray, j: int) -> float:
+    width = min(a[i, 2], b[j, 2]) - max(a[i, 0], b[j, 0])
+    height = min(a[i, 3], b[j, 3]) - max(a[i, 1], b[j, 1])
+    return max(width, 0.0) * max(height, 0.0)
+
+
+@inlined
+def iou(a: np.ndarray, i: int, b: np.ndarray, j: int) -> float:
+    shared = intersection(a, i, b, j)
+    return shared / max(area(a, i) + area(b, j) - shared, 1e-12)
+
+
+@compiled
+def iou_matrix(a: np.ndarray, b: np.ndarray) -> np.ndarray:
+    """IoU of each of `a` (n, 4) with each of `b` (m, 4), as (n, m)."""
+    matrix = np.empty((len(a), len(b)))
+    for i in range(len(a)):
+        for j in range(len(b)):
+            matrix[i, j] = iou(a, i, b, j)
+    return matrix
+
+
+def paired_iou(a: np.ndarray, b: np.ndarray) -> np.ndarray:
+    """IoU of each row of `a` with the same row of `b`."""
+    return _paired_iou(np.array(a, np.float64, order="C"), np.array(b, np.float64, order="C"))
+
+
+@compiled
+def _paired_iou(a: np.ndarray, b: np.ndarray) -> np.ndarray:
+    result = np.empty(len(a))
+    for i in range(len(a)):
+        result[i] = iou(a, i, b, i)
+    return result
+
+
+@compiled
+def run_starts(keys: np.ndarray) -> np.ndarray:
+    """Where each run of equal keys begins, and lastly `len(keys)`: run k is `starts[k]:starts[k + 1]`."""
+    starts = np.empty(len(keys) + 1, np.int64)
+    count = 0
+    for i in range(len(keys)):
+        if i == 0 or keys[i] != keys[i - 1]:
+            starts[count] = i
+            count += 1
+    starts[count] = len(keys)
+    return starts[: count + 1].copy()

@@ -1,0 +1,143 @@
+"""Steps that the methods share: pairing by overlap, rescoring, filling and smoothing."""
+
+from dataclasses import replace
+
+import numpy as np
+
+from tubelets.boxes import compiled, inlined, iou, run_starts
+from tubelets.refinement.clip import Clip, Tubelets
+from tubelets.refinement.matching import Pairs, pair_counts
+
+
+@compiled
+def overlapping_pairs(frames: np.ndarray, box: np.ndarray, minimum_iou: float) -> Pairs:
+    """The pairs across each row of `adjacent_frames` that overlap by `minimum_iou` or more, with their IoU."""
+    room = pair_counts(frames).sum()
+    earlier, later, overlaps = np.empty(room, np.int64), np.empty(room, np.int64), np.empty(room)
+    count = 0
+    for k in range(len(frames)):
+        for i in range(frames[k, 0], frames[k, 1]):
+            left, right = box[i, 0], box[i, 2]
+            for j in range(frames[k, 1], frames[k, 2]):
+                if (box[j, 0] < right) & (box[j, 2] > left):
+                    overlap = iou(box, i, box, j)
+                    earlier[count], later[count], overlaps[count] = i, j, overlap
+                    count += (overlap > 0) & (overlap >= minimum_iou)
+    return earlier[:count], later[:count], overlaps[:count]
+
+
+@inlined
+def class_product(first_class: np.ndarray, class_scores: np.ndarray, i: int, j: int) -> float:
+    """The dot product of two class vectors."""
+    product = 0.0
+    for k in range(class_scores.shape[1]):
+        product += class_scores[i, k] * class_scores[j, k]
+    return product * (first_class[i] == first_class[j])
+
+
+@inlined
+def embedding_distance(embeddings: np.ndarray, i: int, j: int) -> float:
+    squared = 0.0
+    for k in range(embeddings.shape[1]):
+        squared += (embeddings[i, k] - embeddings[j, k]) ** 2
+    return np.sqrt(squared)
+
+
+@compiled
+def mean_class_scores(
+    first_class: np.ndarray, class_scores: np.ndarray, order: np.ndarray, starts: np.ndarray, class_count: int
+) -> tuple[np.ndarray, np.ndarray, np.ndarray]:
+    """Each track's mean class vector, as `track, class, score` for the classes that it has, in that order."""
+    room = min(len(order) * class_scores.shape[1], (len(starts) - 1) * class_count)
+    tracks, classes, means = np.empty(room, np.int64), np.empty(room, np.int64), np.empty(room)
+    total = np.full(class_count, -1.0)
+    count = 0
+    for track in range(len(starts) - 1):
+        low, high = class_count, 0
+        for box in order[starts[track] : starts[track + 1]]:
+            low, high = min(low, first_class[box]), max(high, first_class[box] + class_scores.shape[1])
+            for k in range(class_scores.shape[1]):
+                label = first_class[box] + k
+                total[label] = max(total[label], 0.0) + class_scores[box, k]
+        for label in range(low, high):
+            if total[label] >= 0:
+                tracks[count], classes[count] = track, label
+                means[count] = total[label] / (starts[track + 1] - starts[track])
+                total[label] = -1.0
+                count += 1
+    return tracks[:count], classes[:count], means[:count]
+
+
+def rescore_by_mean(tubelets: Tubelets, clip: Clip, order: np.ndarray, track: np.ndarray, floor: float) -> Tubelets:
+    """Give each box its track's mean class vector, as one row for each class that reaches `floor`.
+
+    The mean is over the detections `order` of `clip`, which lie in `track`; `tubelets` may hold filled boxes too.
+    """
+    owner, label, mean = mean_class_scores(
+        clip.first_class, clip.class_scores, order, run_starts(track), clip.class_count
+    )
+    kept = mean >= floor
+    owner, label, mean = owner[kept], label[kept], mean[kept]
+    starts = run_starts(tubelets.track)
+    lengths = np.diff(starts)[owner]
+    if not np.array_equal(owner, np.arange(len(starts) - 1)):
+        tubelets = tubelets.take(ranges(starts[owner], lengths))
+    return replace(tubelets, score=mean.repeat(lengths), label=label.repeat(lengths))
+
+
+def ranges(starts: np.ndarray, lengths: np.ndarray) -> np.ndarray:
+    """The integers `start, start + 1, …` of each range, end to end."""
+    return np.arange(lengths.sum()) + (starts - np.cumsum(lengths) + lengths).repeat(lengths)
+
+
+def fill_gaps(tubelets: Tubelets, longest: float = np.inf) -> Tubelets:
+    """Interpolate boxes and scores linearly between boxes of one track and class that lie up to `longest` apart."""
+    span = np.ones(len(tubelets), np.int64)
+    gap = np.diff(tubelets.step)
+    inside = (np.diff(tubelets.track) == 0) & (np.diff(tubelets.label) == 0) & (gap > 1) & (gap <= longest)
+    if not inside.any():
+        return tubelets
+    span[:-1][inside] = gap[inside]
+    before = np.arange(len(span)).repeat(span)
+    offset = ranges(np.zeros_like(span), span)
+    result = tubelets.take(before)
+    new = np.flatnonzero(offset)
+    before, share = before[new], offset[new] / span[before[new]]
+    result.box[new] += share[:, None] * (tubelets.box[before + 1] - tubelets.box[before])
+    result.score[new] += share * (tubelets.score[before + 1] - tubelets.score[before])
+    result.step[new] += offset[new]
+    result.filled[new] = True
+    return result
+
+
+def smooth(tubelets: Tubelets, sigma: float) -> Tubelets:
+    """Convolve each coordinate with a Gaussian of `sigma` steps. A track is reflected at its ends."""
+    if sigma <= 0:
+        return tubelets
+    # Taps past six sigmas weigh less than rounding error.
+    reach = int(min(6 * sigma + 1, len(tubelets)))
+    taps = np.exp(-0.5 * (np.arange(reach + 1) / sigma) ** 2)
+    return replace(tubelets, box=_convolve(tubelets.box, run_starts(tubelets.track), taps))
+
+
+@compiled
+def _convolve(box: np.ndarray, starts: np.ndarray, taps: np.ndarray) -> np.ndarray:
+    result = np.empty_like(box)
+    for track in range(len(starts) - 1):
+        first, last = starts[track], starts[track + 1] - 1
+        reach = min(len(taps) - 1, last - first)
+        total = 2 * taps[: reach + 1].sum() - taps[0]
+        for i in range(first, last + 1):
+            x1, y1, x2, y2 = box[i, 0], box[i, 1], box[i, 2], box[i, 3]
+            dx1 = dy1 = dx2 = dy2 = 0.0
+            for k in range(1, reach + 1):
+                # Unsigned, so that no code is compiled for negative indices.
+                a = np.uint64(i - k if i - k >= first else 2 * first - 1 - i + k)
+                b = np.uint64(i + k if i + k <= last else 2 * last + 1 - i - k)
+                dx1 += taps[k] * (box[a, 0] + box[b, 0] - 2 * x1)
+                dy1 += taps[k] * (box[a, 1] + box[b, 1] - 2 * y1)
+                dx2 += taps[k] * (box[a, 2] + box[b, 2] - 2 * x2)
+                dy2 += taps[k] * (box[a, 3] + box[b, 3] - 2 * y2)
+            result[i, 0], result[i, 1] = x1 + dx1 / total, y1 + dy1 / total
+            result[i, 2], result[i, 3] = x2 + dx2 / total, y2 + dy2 / total
+    return result
