@@ -3,6 +3,8 @@
 import numpy as np
 from numba import njit
 
+CONFIDENT = 0.5  # the score from which a box is taken to be there
+
 # Compiled code is cached on disk and releases the GIL. Division by zero follows NumPy, which spares a check.
 compiled = njit(cache=True, nogil=True, error_model="numpy")
 inlined = njit(cache=True, nogil=True, error_model="numpy", inline="always")
@@ -24,6 +26,12 @@ def intersection(a: np.ndarray, i: int, b: np.ndarray, j: int) -> float:
 def iou(a: np.ndarray, i: int, b: np.ndarray, j: int) -> float:
     shared = intersection(a, i, b, j)
     return shared / max(area(a, i) + area(b, j) - shared, 1e-12)
+
+
+@inlined
+def inside(a: np.ndarray, i: int, b: np.ndarray, j: int) -> float:
+    """The share of `a[i]` that lies in `b[j]`."""
+    return intersection(a, i, b, j) / max(area(a, i), 1e-12)
 
 
 @compiled

@@ -7,6 +7,7 @@ from typing import Any
 import numpy as np
 import pandas as pd
 
+from tubelets.boxes import CONFIDENT
 from tubelets.errors import InputError
 from tubelets.refinement.clip import Tubelets
 from tubelets.refinement.repp import repp
@@ -22,7 +23,6 @@ METHODS: dict[str, Callable[..., Tubelets]] = {
     "seq-bbox-matching": seq_bbox_matching,
 }
 DEFAULT_METHOD = "repp"
-CONFIDENT = 0.5
 
 
 def refine(

@@ -1,0 +1,66 @@
+"""A user's labelled videos, from an entry of `prepare.own` in params.yaml."""
+
+from collections.abc import Mapping
+from pathlib import Path
+from typing import Any
+
+import pandas as pd
+
+from tubelets.datasets.benchmark import Benchmark, describe_videos
+from tubelets.errors import InputError
+from tubelets.formats import read, read_truth
+from tubelets.vision.video import open_video
+
+_KEYS = {"truth", "detections", "videos", "fps", "image_size", "first_frame"}
+
+
+def load_own(name: str, entry: dict[str, Any], root: Path, folds: int) -> Benchmark:
+    """Read `truth`, and `detections` or `videos` or both. Paths start from `root`.
+
+    `videos` is one video or image folder; for several, a folder with one of those named after each video.
+    `first_frame` is the number that the files give to a video's first frame.
+    """
+    if not set(entry) <= _KEYS or "truth" not in entry or not {"detections", "videos"} & set(entry):
+        raise InputError(f"own set {name!r} needs truth, and detections or videos; it may have {sorted(_KEYS)}")
+    truth = read_truth(root / entry["truth"])
+    found = read(root / entry["detections"]) if "detections" in entry else None
+    if "track_id" not in truth:
+        raise InputError(f"{entry['truth']}: the study needs a 'track_id' column in the truth")
+    known = (found.attrs if found is not None else {}) | truth.attrs | entry
+    tables = [table for table in (truth, found) if table is not None]
+    single = "video" not in truth or truth["video"].nunique() == 1
+    if not single and any("video" not in table for table in tables):
+        raise InputError(f"{entry['detections']}: the truth has several videos, so this needs a 'video' column too")
+    only = str(truth["video"].iloc[0]) if "video" in truth else name
+    first = entry.get("first_frame", 0)
+    tables = [t.assign(video=only if single else t["video"].astype(str), frame=t["frame"] - first) for t in tables]
+    last_frames = pd.concat([table[["video", "frame"]] for table in tables]).groupby("video")["frame"].max()
+
+    videos = {}
+    for video, last in last_frames.items():
+        fps, size = (_of_video(known.get(key), video) for key in ("fps", "image_size"))
+        path, frames = "", last + 1
+        if "videos" in entry:
+            path = str(_find_video(root / entry["videos"], str(video), single))
+            opened = open_video(path)
+            fps, size, frames = fps or opened.fps, size or opened.size, opened.frame_count or frames
+            if last >= frames:
+                raise InputError(f"{path} has {frames} frames, but there are boxes in frame {last}: set first_frame")
+        if not fps or not size:
+            raise InputError(f"own set {name!r}: its files give no frame rate or size; add fps and image_size")
+        videos[str(video)] = fps, tuple(size), frames, path
+    for table in tables:
+        table.attrs = {}
+    truth = tables[0] if "ignore" in truth else tables[0].assign(ignore=False)
+    return Benchmark(name, name, describe_videos(videos, folds), truth, *tables[1:], trains=False)
+
+
+def _of_video(value: Any, video: Any) -> Any:
+    return value.get(video) if isinstance(value, Mapping) else value
+
+
+def _find_video(path: Path, video: str, single: bool) -> Path:
+    named = [child for child in path.iterdir() if video in (child.name, child.stem)] if path.is_dir() else []
+    if not named and not single:
+        raise InputError(f"{path} holds no video or image folder named {video!r}")
+    return named[0] if named else path

@@ -1,0 +1,77 @@
+"""Scores of detections against labels. This package knows no method and no data set."""
+
+import logging
+from collections.abc import Iterable, Mapping
+from importlib.util import find_spec
+
+import numpy as np
+import pandas as pd
+
+from tubelets.errors import InputError
+from tubelets.metrics import motion, overlaps
+from tubelets.metrics.pairing import Pairing, pair
+from tubelets.metrics.precision import mean_over_classes
+from tubelets.metrics.steadiness import steadiness
+from tubelets.table import check
+
+PROTOCOLS = ("coco", "vid")
+
+log = logging.getLogger("tubelets")
+
+
+def evaluate(
+    table: pd.DataFrame,
+    truth: pd.DataFrame,
+    protocol: str | None = None,
+    *,
+    classes: Iterable[str] | None = None,
+    tracking: bool = True,
+) -> dict[str, float | None]:
+    """Score detections against the truth, in percent. A figure with nothing to measure is None.
+
+    By default: `ap50` and `ap` (AP50:95). Where the truth has tracks, also `jitter`, `flicker` and `label_changes`;
+    where the detections have them too, `hota` and `idf1`. `tracking=False` leaves those five out.
+    `protocol="coco"` gives `ap50` and `ap` as pycocotools does; `"vid"` gives `map`, `slow`, `medium` and `fast`.
+    `classes` limits the score to those of the truth's classes.
+    """
+    if protocol not in (None, *PROTOCOLS):
+        raise InputError(f"unknown protocol {protocol!r}: choose from {', '.join(PROTOCOLS)}")
+    truth = check(truth, "truth", scored=False)
+    if classes is not None:
+        truth = truth[truth["label"].str.casefold().isin(["", *(name.casefold() for name in classes)])]
+    pairing = pair(check(table, "detections"), truth)
+    _check_classes(pairing)
+    if protocol == "vid":
+        frames = truth.attrs.get("frame_count")
+        verdicts = motion.judge(pairing, sum(frames.values()) if isinstance(frames, Mapping) else frames)
+        by_range = mean_over_classes([one.average_precision() for one in verdicts.values()])
+        scores = dict(zip(motion.RANGES, by_range, strict=True))
+    else:
+        coco = protocol == "coco"
+        ap = mean_over_classes([one.average_precision(coco) for one in overlaps.judge(pairing, coco=coco).values()])
+        scores = {"ap50": ap[0], "ap": ap.mean()}
+    if protocol is None and tracking and "track_id" in truth:
+        scores |= _identity_scores(pairing) | steadiness(pairing)
+    return {name: float(value) if np.isfinite(value) else None for name, value in scores.items()}
+
+
+def _check_classes(pairing: Pairing) -> None:
+    if not pairing.classes:
+        raise InputError("the truth has no box that counts")
+    if len(pairing.score) and pairing.found.label.min() >= len(pairing.classes):
+        ours = ", ".join(map(repr, pairing.found.table["label"].unique()[:5]))
+        theirs = ", ".join(map(repr, pairing.classes[:5]))
+        raise InputError(
+            f"no label of the detections ({ours}) is a class of the truth ({theirs}): rename them to match"
+        )
+
+
+def _identity_scores(pairing: Pairing) -> dict[str, np.ndarray]:
+    if "track_id" not in pairing.found.table:
+        return {}
+    if not find_spec("trackeval"):
+        log.warning("HOTA and IDF1 are left out: they need the `tracking` extra.")
+        return {}
+    from tubelets.metrics.identity import count_identities
+
+    return count_identities(pairing).scores()
