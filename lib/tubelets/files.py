@@ -7,6 +7,8 @@ from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
+IMAGE_SUFFIXES = {".bmp", ".jpeg", ".jpg", ".png", ".ppm", ".tif", ".tiff", ".webp"}
+
 
 def natural_order(paths: Iterable[Path]) -> list[Path]:
     """`2.jpg` before `10.jpg`. Hidden files, such as the `._*` ones that macOS leaves, are left out."""
