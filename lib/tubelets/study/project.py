@@ -1,5 +1,6 @@
 """A study's settings and folders."""
 
+import shutil
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
@@ -41,9 +42,11 @@ class Study:
     def reports(self) -> Path:
         return find_root() / "reports" / self.name
 
-    def folder(self, stage: str) -> Path:
-        """Where a stage keeps its outputs."""
+    def folder(self, stage: str, *, fresh: bool = False) -> Path:
+        """Where a stage keeps its outputs. A stage asks for its own `fresh`, as DVC would leave it."""
         folder = find_root() / "work" / self.name / stage
+        if fresh and folder.exists():
+            shutil.rmtree(folder)
         folder.mkdir(parents=True, exist_ok=True)
         return folder
 

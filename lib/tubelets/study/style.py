@@ -45,7 +45,6 @@ def panels(rows: int = 1, columns: int = 1, *, height: float = 2.3, **options: A
             "legend.frameon": False,
             "lines.markersize": 3.5,
             "pdf.fonttype": 42,
-            "text.parse_math": False,  # users' labels stay text
         },
     )
     size = (COLUMN if columns == 1 else PAGE, height * rows)

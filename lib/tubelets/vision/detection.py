@@ -67,7 +67,7 @@ def detect(
         return detect_signs(path, every=every)
     video = open_video(path)
     network = load_network(detector, input_size) if isinstance(detector, str) else detector
-    appearance = _find_embedder(embedder, detector)
+    appearance = find_embedder(embedder, detector)
     if appearance:
         appearance.to(network.device)
     rows = []
@@ -79,7 +79,7 @@ def detect(
     return table
 
 
-def _find_embedder(embedder: str | Path | Embedder | bool, detector: str | Network) -> Embedder | None:
+def find_embedder(embedder: str | Path | Embedder | bool, detector: str | Network) -> Embedder | None:
     if isinstance(embedder, bool):
         shipped = Embedder.load(SHIPPED / "embedder.safetensors") if embedder else None
         return shipped if shipped and shipped.detector == detector else None
