@@ -23,7 +23,7 @@ BT709 = 1  # FFmpeg's number for the standard's matrix, primaries and transfer c
 
 @dataclass(frozen=True)
 class Video:
-    """`size` is (width, height), and `frame_count` what the file claims, if anything.
+    """`size` is the first frame's (width, height), and `frame_count` what the file claims, if anything.
 
     Each call of `frames()` streams (height, width, 3) uint8 arrays from the start. It raises an InputError
     where the video turns out to be damaged or cut off.
@@ -44,7 +44,7 @@ def open_video(path: str | Path) -> Video:
         if not images:
             raise InputError(f"{path}: the folder holds no images")
         height, width = _read_image(images[0]).shape[:2]
-        return Video(path, None, (width, height), len(images), partial(_read_images, images, (height, width)))
+        return Video(path, None, (width, height), len(images), partial(map, _read_image, images))
     with _container(path) as container:
         stream = container.streams.video[0]
         # Only containers that count their frames know a true average; phones vary the rate.
@@ -70,14 +70,6 @@ def _read_image(path: Path) -> np.ndarray:
             return np.array(upright.convert("RGB"))
     except (OSError, SyntaxError, Image.DecompressionBombError) as error:
         raise InputError(f"{path}: not a readable image: {error}") from None
-
-
-def _read_images(paths: list[Path], shape: tuple[int, int]) -> Iterator[np.ndarray]:
-    for path in paths:
-        pixels = _read_image(path)
-        if pixels.shape[:2] != shape:
-            raise InputError(f"{path}: its size differs from that of {paths[0].name}, so they are not one video")
-        yield pixels
 
 
 @contextmanager
