@@ -20,13 +20,31 @@ def natural_order(paths: Iterable[Path]) -> list[Path]:
 
 
 @contextmanager
-def atomic(path: Path) -> Iterator[Path]:
-    """Yield a draft path, which takes the place of `path` only if the block ends without an error."""
+def atomic(path: Path, *, merge: bool = False) -> Iterator[Path]:
+    """Yield a path for a draft file or folder, which takes the place of `path` only if the block ends without an error.
+
+    Files written beside the draft move with it. With `merge`, a draft folder's files join those already in `path`.
+    """
     path = path.resolve()
     path.parent.mkdir(parents=True, exist_ok=True)
     with tempfile.TemporaryDirectory(prefix=".tubelets-", dir=path.parent) as scratch:
-        draft = Path(scratch) / path.name
-        yield draft
-        if path.exists():
-            shutil.copymode(path, draft)
+        new, old = Path(scratch, "new"), Path(scratch, "old")
+        new.mkdir()
+        yield new / path.name
+        source, target = (new / path.name, path) if merge and path.is_dir() else (new, path.parent)
+        for draft in list(source.iterdir()):
+            _replace(target / draft.name, draft, old)
+
+
+def _replace(path: Path, draft: Path, aside: Path) -> None:
+    if path.exists():
+        if not path.is_dir() and not path.is_file():
+            raise OSError(f"{path} is neither a file nor a folder")
+        shutil.copymode(path, draft)
+    try:
+        if draft.is_dir() and path.is_dir():  # a rename cannot replace a folder that holds files
+            path.rename(aside)
         draft.replace(path)
+    finally:
+        if aside.exists() and not path.exists():
+            aside.rename(path)

@@ -1,42 +1,125 @@
-"""MOTChallenge text: `frame, id, left, top, width, height, confidence or flag, class, visibility`."""
+"""MOTChallenge text: `frame, id, left, top, width, height, score or flag`, then `class, visibility` or `x, y, z`."""
 
 import configparser
+import logging
 from pathlib import Path
+from typing import Any
 
 import pandas as pd
 
-from tubelets.formats.cells import read_headerless, with_numbers
-from tubelets.table import CORNERS, check
+from tubelets.errors import InputError
+from tubelets.formats import values
+from tubelets.formats.delimited import read_headerless, write_rows
+from tubelets.formats.reading import Hints, class_names, finish, lines_as_names, with_corners
+from tubelets.formats.writing import class_numbers, sides
+from tubelets.table import CORNERS
 
 FIELDS = ["frame", "track_id", "x1", "y1", "width", "height", "score", "class", "visibility", "z"]
+WORLD = {"class": "world_x", "visibility": "world_y", "z": "world_z"}
+HOLDS = {"track_id", "ignore", "visibility", *WORLD.values()}
+LABEL = "person"
+_INFO = {"framerate", "imwidth", "imheight", "seqlength"}
+PEDESTRIAN, LOOK_ALIKES = 1, [2, 6, 7, 8, 12]  # MOT16's classes; the rest are vehicles and occluders
 
-
-def _read(path: Path) -> pd.DataFrame:
-    cells = read_headerless(path, FIELDS, ",")
-    rows = with_numbers(cells, cells.columns)
-    rows = rows.assign(x2=rows["x1"] + rows["width"], y2=rows["y1"] + rows["height"], label="person")
-    for folder in path.parents[:2]:
-        if (folder / "seqinfo.ini").is_file():
-            parser = configparser.ConfigParser()
-            parser.read(folder / "seqinfo.ini")
-            sequence = parser["Sequence"]
-            rows.attrs = {
-                "fps": float(sequence["frameRate"]),
-                "image_size": (int(sequence["imWidth"]), int(sequence["imHeight"])),
-                "frame_count": int(sequence["seqLength"]),
-            }
-    return rows
+log = logging.getLogger("tubelets")
 
 
 def read_detections(path: str | Path) -> pd.DataFrame:
-    return check(_read(Path(path))[["frame", *CORNERS, "score", "label"]], str(path)).reset_index(drop=True)
+    """Without the ids, which some detectors use to rank a frame's boxes."""
+    return _checked(Path(path), Hints(truth=False))[["frame", *CORNERS, "score", "label"]]
 
 
 def read_truth(path: str | Path) -> pd.DataFrame:
-    rows = _read(Path(path))
-    rows["ignore"] = rows["score"] == 0
-    if "class" in rows and "z" not in rows:
-        rows["ignore"] |= rows["class"] != 1
-        rows = rows[rows["class"].isin([1, 2, 6, 7, 8, 12])]
-    rows = rows.astype({"track_id": "int64"})[["frame", *CORNERS, "label", "track_id", "ignore"]]
-    return check(rows, str(path), scored=False).reset_index(drop=True)
+    return _checked(Path(path), Hints(truth=True)).reindex(columns=["frame", *CORNERS, "label", "track_id", "ignore"])
+
+
+def _checked(path: Path, hints: Hints) -> pd.DataFrame:
+    return finish(read(path, hints), path, hints)
+
+
+def read(path: Path, hints: Hints) -> pd.DataFrame:
+    rows = values.with_numbers(read_headerless(path, FIELDS, fewest=7), FIELDS, path)
+    _refuse_other_layouts(rows, path)
+    truth = _is_truth(rows, path) if hints.truth is None else hints.truth
+    if "z" in rows and (rows[["visibility", "z"]] != -1).any(axis=None):
+        rows = rows.rename(columns=WORLD)
+    unused = [name for name in ("track_id", "class", "visibility", "z") if name in rows and (rows[name] == -1).all()]
+    rows = with_corners(rows.drop(columns=unused))
+    names = _class_names(path) if "class" in rows else {}
+    if truth:
+        rows = rows.assign(ignore=rows["score"] == 0).drop(columns="score")
+    elif len(rows) and (rows["score"] == -1).all():
+        log.warning("%s gives no confidence; took 1 for every box.", path)
+        rows["score"] = 1.0
+    if truth and "class" in rows and not names:
+        people = rows["class"].isin([PEDESTRIAN, *LOOK_ALIKES])
+        advice = "is no person in MOTChallenge, yet counts: name the classes from 1 in labels.txt beside the file"
+        values.refuse(~people & ~rows["ignore"], rows["class"], path, advice)
+        rows = rows.assign(ignore=rows["ignore"] | (rows["class"] != PEDESTRIAN))[people].drop(columns="class")
+    named = "class" in rows and (names or rows["class"].nunique() > 1)
+    rows = rows.assign(label=class_names(rows["class"], names, path) if named else LABEL)
+    rows = rows.drop(columns="class", errors="ignore")
+    rows.attrs = sequence_info(path) | ({"first_frame": 1} if (rows["frame"] > 0).all() else {})
+    return rows
+
+
+def _refuse_other_layouts(rows: pd.DataFrame, path: Path) -> None:
+    """Many programs write seven or eight bare numbers, and few of them mean MOTChallenge's."""
+    ids = rows["track_id"]
+    corners = (rows["width"] > rows["x1"]) & (rows["height"] > rows["y1"])
+    unlike = "visibility" not in rows and (ids != -1).any() and corners.all() and rows.duplicated(FIELDS[:2]).any()
+    if len(rows) and (unlike or (ids % 1 != 0).any() or rows["height"].max() <= 1):
+        raise InputError(f"{path}: its rows are not MOTChallenge's: add a header row that names the columns")
+
+
+def _is_truth(rows: pd.DataFrame, path: Path) -> bool:
+    if not (rows["score"].isin([0, 1]).all() and (rows["track_id"] >= 0).all()):
+        return False
+    has_visibility = len(rows) > 0 and "visibility" in rows and "z" not in rows and (rows["visibility"] >= 0).all()
+    return bool(has_visibility) or "gt" in (path.stem.lower(), path.parent.name.lower())
+
+
+def _names_file(path: Path) -> Path:
+    return path.with_name(f"{path.name}.names")
+
+
+def _class_names(path: Path) -> dict[int, str]:
+    """From the file that we write beside ours, or the one that CVAT does."""
+    files = [file for file in (_names_file(path), path.with_name("labels.txt")) if file.is_file() and file != path]
+    return lines_as_names(files[0], first=1) if files else {}
+
+
+def sequence_info(path: Path) -> dict[str, Any]:
+    """The `attrs` in a `seqinfo.ini` beside `path`, or one folder up."""
+    files = [file for folder in path.absolute().parents[:2] if (file := folder / "seqinfo.ini").is_file()]
+    if not files:
+        return {}
+    parser = configparser.ConfigParser(interpolation=None)
+    try:
+        parser.read_string(files[0].read_text(encoding="utf-8-sig"))
+        found = {key: float(text) for part in parser.values() for key, text in part.items() if key in _INFO}
+        size = (int(found["imwidth"]), int(found["imheight"])) if {"imwidth", "imheight"} <= found.keys() else None
+        attrs = {"fps": found.get("framerate"), "image_size": size, "frame_count": int(found.get("seqlength", 0))}
+    except (configparser.Error, ValueError, OverflowError) as error:
+        raise InputError(f"{files[0]}: {str(error).splitlines()[0]}") from None
+    return {name: value for name, value in attrs.items() if value}
+
+
+def write(table: pd.DataFrame, path: Path) -> None:
+    if (table["frame"] < 1).any():
+        log.warning("Frame numbers are kept, but MOTChallenge's tools count from 1: `convert --shift 1` adds one.")
+    truth = "score" not in table
+    fields = table[["frame"]].assign(id=table.get("track_id", -1)).fillna(-1).join(sides(table))
+    fields["score"] = 1 - table.get("ignore", pd.Series(0, table.index)).astype(int) if truth else table["score"]
+    people = (table["label"] == LABEL).all()
+    if people and set(WORLD.values()) <= set(table.columns):
+        fields = fields.join(table[list(WORLD.values())])
+    elif people and not truth:
+        fields = fields.assign(x=-1, y=-1, z=-1)
+    else:
+        fields["class"], names = class_numbers(table["label"], first=1, keep_numbers=False)
+        if any("\n" in name or "\r" in name for name in names.values()):
+            raise InputError("MOTChallenge cannot hold a label with a line break")
+        _names_file(path).write_text("".join(f"{name}\n" for name in names.values()), encoding="utf-8")
+        fields = fields.assign(**({"visibility": table.get("visibility", 1)} if truth else {"y": -1, "z": -1}))
+    write_rows(path, fields.fillna(-1), ",")

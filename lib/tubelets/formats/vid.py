@@ -1,13 +1,17 @@
-"""ImageNet VID: one XML file of labels per frame, and the devkit's result text."""
+"""ImageNet VID: one XML file of labels per frame, and the devkit's result text, `image id, class, score, corners`."""
 
+import logging
 from pathlib import Path
 
+import numpy as np
 import pandas as pd
-from defusedxml import ElementTree
 
+from tubelets.errors import InputError
 from tubelets.files import natural_order
-from tubelets.formats.cells import read_headerless, with_numbers
-from tubelets.table import CORNERS, check
+from tubelets.formats import markup, values
+from tubelets.formats.delimited import read_headerless, write_rows
+from tubelets.formats.reading import Hints, class_names, finish, frames_in_names
+from tubelets.table import CORNERS
 
 CLASSES = {
     "n02691156": "airplane", "n02419796": "antelope", "n02131653": "bear", "n02834778": "bicycle",
@@ -18,28 +22,92 @@ CLASSES = {
     "n01726692": "snake", "n02355227": "squirrel", "n02129604": "tiger", "n04468005": "train", "n01662784": "turtle",
     "n04530566": "watercraft", "n02062744": "whale", "n02391049": "zebra",
 }  # fmt: skip
+NUMBERS = {name: number for number, name in enumerate(CLASSES.values(), 1)}
+FIELDS = ["frame", "class", "score", *CORNERS]
+HOLDS: set[str] = set()
+INDEX_NAME = "VID_val_videos.txt"
+_TAGS = dict(zip(CORNERS, ["bndbox/xmin", "bndbox/ymin", "bndbox/xmax", "bndbox/ymax"], strict=True))
+_TAGS |= {"label": "name", "track_id": "trackid"}
+
+log = logging.getLogger("tubelets")
 
 
 def read_results(path: str | Path) -> pd.DataFrame:
     """`frame` is the image id."""
-    cells = read_headerless(Path(path), ["frame", "label", "score", *CORNERS], " ")
-    rows = with_numbers(cells, cells.columns)
-    rows["label"] = rows["label"].map(dict(enumerate(CLASSES.values(), start=1)))
-    return check(rows[["frame", *CORNERS, "score", "label"]], str(path)).reset_index(drop=True)
+    return finish(_results(Path(path), Hints()), Path(path), Hints(truth=False))
 
 
 def read_annotations(folder: str | Path) -> pd.DataFrame:
     """`video` is the name of each file's folder, and `frame` the number in its name, which counts from 0."""
-    rows = []
-    sizes: dict[str, tuple[int, int]] = {}
-    counts: dict[str, int] = {}
-    for file in natural_order(Path(folder).rglob("*.xml")):
-        root, video = ElementTree.parse(file).getroot(), file.parent.name
-        sizes[video] = int(root.findtext("size/width")), int(root.findtext("size/height"))
+    return finish(read_xml(Path(folder), Hints()), Path(folder), Hints(truth=True))
+
+
+def _results(path: Path, hints: Hints) -> pd.DataFrame:
+    rows = values.with_numbers(read_headerless(path, FIELDS, fewest=7), FIELDS, path)
+    return rows.assign(label=class_names(rows.pop("class"), {n: name for name, n in NUMBERS.items()}, path))
+
+
+def read(path: Path, hints: Hints) -> pd.DataFrame:
+    """Image ids run on from one video to the next, so it takes a list of the videos to tell them apart."""
+    rows = _results(path, hints)
+    index = hints.index or path.with_name(INDEX_NAME)
+    if not hints.index and not index.is_file():
+        log.warning("%s: took the image ids as frames of one video. For several, list them with --index.", path)
+        return rows
+    videos = _read_index(index)
+    place = np.searchsorted(videos["first"], rows["frame"], side="right") - 1
+    unlisted = (place < 0) | (rows["frame"] > videos["last"].to_numpy()[place])
+    values.refuse(unlisted, rows["frame"], path, f"is no image of {index}")
+    return rows.assign(video=videos["video"].to_numpy()[place])
+
+
+def _read_index(path: Path) -> pd.DataFrame:
+    """Each video's first and last image id, from rows of `video, first id, 0, frames` or of `video/frame, id`."""
+    lines = [line.split() for line in path.read_text(encoding="utf-8-sig").splitlines() if line.strip()]
+    width = len(lines[0]) if lines else 0
+    if width not in (2, 4) or any(len(line) != width or not "".join(line[1:]).isdecimal() for line in lines):
+        raise InputError(f"{path}: not a list of ImageNet VID's videos or images")
+    names = [line[0].split("/") for line in lines]
+    videos = [name[-2] if width == 2 and len(name) > 1 else name[-1] for name in names]
+    first = np.array([float(line[1]) for line in lines])
+    last = first + [float(line[3]) - 1 if width == 4 else 0 for line in lines]
+    return pd.DataFrame({"video": videos, "first": first, "last": last}).sort_values("first")
+
+
+def read_xml(path: Path, hints: Hints) -> pd.DataFrame:
+    """A frame's file, a video's folder or a tree of them. Pascal VOC files that are numbered alike read too."""
+    files = natural_order(path.rglob("*.[xX][mM][lL]")) if path.is_dir() else [path]
+    if not files:
+        raise InputError(f"{path}: the folder holds no XML files")
+    named = frames_in_names(pd.Series([file.name for file in files]))
+    cells, places, sizes, counts = [], [], {}, dict[str, int]()
+    for file, frame, prefix in zip(files, named["frame"], named.get("video", [""] * len(files)), strict=True):
+        root, video = markup.tree(file), "/".join(filter(None, [file.absolute().parent.name, prefix]))
+        if root.tag != "annotation" or np.isnan(frame):
+            raise InputError(f"{file}: not a frame's <annotation> in a file named by the frame's number")
+        size = [root.findtext(f"size/{side}", "").strip() for side in ("width", "height")]
+        if all(side.isdecimal() and len(side) < 8 for side in size):
+            sizes[video] = int(size[0]), int(size[1])
         counts[video] = counts.get(video, 0) + 1
-        for item in root.iter("object"):
-            box = [float(item.findtext(f"bndbox/{name}")) for name in ("xmin", "ymin", "xmax", "ymax")]
-            rows.append([video, int(file.stem), *box, CLASSES[item.findtext("name")], int(item.findtext("trackid"))])
-    table = pd.DataFrame(rows, columns=["video", "frame", *CORNERS, "label", "track_id"])
-    table.attrs = {"image_size": sizes, "frame_count": counts}
-    return check(table, str(folder), scored=False)
+        for number, item in enumerate(root.findall("object"), 1):
+            cells.append([video, frame, *(item.findtext(tag) for tag in _TAGS.values())])
+            places.append(f"<object> {number} of {file.parent.name}/{file.name}")
+    rows = pd.DataFrame(cells, places, ["video", "frame", *_TAGS])
+    values.refuse(rows["label"].isna(), rows["label"], path, "is not a label")
+    rows["label"] = values.map_text(rows["label"], lambda name: CLASSES.get(name.strip(), name.strip()))
+    if len(rows) and rows["track_id"].isna().all():
+        del rows["track_id"]
+    rows = values.with_numbers(rows, ["track_id"], path)
+    rows.attrs = {"image_size": sizes, "frame_count": counts}
+    return rows
+
+
+def write(table: pd.DataFrame, path: Path) -> None:
+    if "score" not in table:
+        raise InputError("ImageNet VID's result text holds only boxes with a score")
+    if "video" in table and table.drop_duplicates(["video", "frame"])["frame"].duplicated().any():
+        raise InputError("ImageNet VID's result text needs image ids that differ between videos, but frames repeat")
+    labels = values.map_text(table["label"], lambda label: CLASSES.get(label, label.lower().replace(" ", "_")))
+    if unknown := sorted(set(labels.unique()) - NUMBERS.keys()):
+        raise InputError(f"{unknown[0]!r} is none of ImageNet VID's 30 classes")
+    write_rows(path, table.assign(**{"class": labels.map(NUMBERS)})[FIELDS], " ")

@@ -1,0 +1,242 @@
+"""COCO JSON: a bare list of results, or `images`, `annotations` and `categories`, with `videos` for several."""
+
+import json
+import logging
+from collections.abc import Iterator
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+import pandas as pd
+import pyarrow as pa
+
+from tubelets.errors import InputError
+from tubelets.formats import values
+from tubelets.formats.reading import Hints, class_names, frames_in_names, with_corners
+from tubelets.formats.writing import OWN_COLUMNS, class_numbers, fact, joined, plain, sides
+
+SECTIONS = ("videos", "images", "categories")
+FRAME_KEYS = ("frame_id", "frame_index", "frame")
+# Keys that follow from the box or that only number it. Others become columns.
+_SPENT = ["id", "area", "segmentation", "image_id", "video_id", "category_id", "category_name", "iscrowd", *FRAME_KEYS]
+_BOX = ["x1", "y1", "width", "height"]
+ROWS_AT_ONCE = 100_000
+
+log = logging.getLogger("tubelets")
+
+
+def _load(path: Path) -> Any:
+    try:
+        return json.loads(path.read_text(encoding="utf-8-sig"))
+    except json.JSONDecodeError as error:
+        raise InputError(f"{path}: row {error.lineno}: the JSON is damaged or cut off: {error.msg}") from None
+    except RecursionError:
+        raise InputError(f"{path}: the JSON is nested too deeply") from None
+
+
+def _records(items: Any, section: str, path: Path, required: list[str]) -> pd.DataFrame:
+    if not isinstance(items, list) or set(map(type, items)) - {dict}:
+        raise InputError(f"{path}: not COCO JSON: '{section}' is not a list of objects")
+    rows = pd.DataFrame(items, pd.RangeIndex(1, len(items) + 1), None if items else required)
+    for name in required:
+        column = rows.get(name, pd.Series(None, rows.index, object, name))
+        values.refuse(column.isna(), column, path, f"is no {name} for one of the {section}")
+    for name in {"id", "image_id", "video_id", "name", "category_name"} & set(rows.columns):
+        if rows[name].dtype == object:
+            values.refuse(rows[name].map(type).isin([list, dict]), rows[name], path, "is neither a number nor text")
+    return rows
+
+
+def _first_of(rows: pd.DataFrame, names: tuple[str, ...]) -> pd.Series | None:
+    return next((rows[name] for name in names if name in rows), None)
+
+
+def read(path: Path, hints: Hints) -> pd.DataFrame:
+    document = _load(path)
+    if not isinstance(document, dict):
+        document = {"annotations": document}
+    rows = _records(document.get("annotations"), "annotations", path, ["image_id", "category_id", "bbox"])
+    catalogue = document if "images" in document or not hints.index else _load(hints.index)
+    source = path if catalogue is document else hints.index or path
+    if catalogue is not document and not (isinstance(catalogue, dict) and "images" in catalogue):
+        raise InputError(f"{source}: not COCO JSON with 'images'")
+    rows = _with_boxes(_flattened(rows), path)
+    attrs: dict[str, Any] = {}
+    if "images" in catalogue:
+        images, attrs = _images(catalogue, source)
+        place = images.index.get_indexer(rows["image_id"])
+        values.refuse(place < 0, rows["image_id"], path, f"is none of the images of {source.name}")
+        rows = rows.assign(**{name: images[name].array.take(place) for name in ("video", "frame") if name in images})
+        # As text, since pandas copies attrs at every step. With it, what we write has the same ids.
+        attrs["coco"] = json.dumps({name: catalogue[name] for name in SECTIONS if name in catalogue})
+    else:
+        rows = _with_own_frames(rows, path)
+    categories = _records(catalogue.get("categories", []), "categories", source, ["id", "name"])
+    numbers = values.with_numbers(rows[["category_id"]], ["category_id"], path)["category_id"]
+    ids = values.whole_numbers(values.with_numbers(categories, ["id"], source)["id"], source)
+    names = dict(zip(ids.tolist(), categories["name"].map(str), strict=True))
+    if names or "category_name" not in rows:
+        rows["label"] = class_names(numbers, names, path)
+    else:
+        rows["label"] = rows["category_name"]
+        pairs = rows.assign(number=values.whole_numbers(numbers, path)).drop_duplicates("number")
+        names = dict(zip(pairs["number"].tolist(), pairs["label"].map(str), strict=True))
+    if crowds := [values.flags(rows[name], path) for name in ("iscrowd", "ignore") if name in rows]:
+        rows["ignore"] = np.any(crowds, axis=0)
+        if "score" in rows and not rows["ignore"].any():
+            del rows["ignore"]
+    if hints.truth is False and rows.empty:
+        rows["score"] = 0.0
+    rows = rows.drop(columns=[name for name in _SPENT if name in rows and name != "frame"])
+    rows.attrs = attrs | {"classes": [list(pair) for pair in names.items()]}
+    return rows.rename(columns={} if "track_id" in rows else {"instance_id": "track_id"})
+
+
+def _flattened(rows: pd.DataFrame) -> pd.DataFrame:
+    """CVAT and Datumaro keep the track id and the score among `attributes`."""
+    if "attributes" not in rows or set(rows["attributes"].map(type)) != {dict}:
+        return rows
+    inner = pd.DataFrame(rows.pop("attributes").tolist(), rows.index)
+    return rows.join(inner[inner.columns.difference([*rows.columns, *_SPENT], sort=False)])
+
+
+def _with_boxes(rows: pd.DataFrame, path: Path) -> pd.DataFrame:
+    bbox = rows.pop("bbox")
+    boxes = bbox.tolist()
+    values.refuse([type(box) is not list or len(box) != 4 for box in boxes], bbox, path, "is not four numbers")
+    try:
+        numbers = pa.array(boxes, pa.list_(pa.float64())).flatten().to_numpy(zero_copy_only=False).reshape(-1, 4)
+    except (pa.ArrowException, OverflowError):
+        numbers = np.array([list(map(str, box)) for box in boxes], object)  # quoted numbers, or a word to point at
+    sized = values.with_numbers(pd.DataFrame(numbers, rows.index, _BOX), _BOX, path)
+    return rows.assign(**with_corners(sized))
+
+
+def _with_own_frames(rows: pd.DataFrame, path: Path) -> pd.DataFrame:
+    """Results with no list of images: they name their frames, or their image ids do."""
+    if "video" not in rows and "video_id" in rows:
+        rows["video"] = rows["video_id"]
+    if (frames := _first_of(rows, FRAME_KEYS)) is not None:
+        return rows.assign(frame=frames)
+    if rows["image_id"].dtype.kind in "iuf" or rows.empty:
+        if "video" not in rows and len(rows):
+            log.warning(
+                "%s: took the image ids as frames of one video. For several, pass their labels as --index.", path
+            )
+        return rows.assign(frame=rows["image_id"])
+    found = frames_in_names(rows["image_id"])
+    values.refuse(found["frame"].isna(), rows["image_id"], path, "ends in no frame number")
+    return rows.assign(**{name: column for name, column in found.items() if name not in rows})
+
+
+def _images(catalogue: dict[str, Any], path: Path) -> tuple[pd.DataFrame, dict[str, Any]]:
+    """The `frame`, and `video` if any, of each image id, and the `attrs` that the lists give."""
+    images = _records(catalogue["images"], "images", path, ["id"])
+    values.refuse(images["id"].duplicated(), images["id"], path, "is the id of two images")
+    videos = _records(catalogue.get("videos", []), "videos", path, ["id"]).drop_duplicates("id").set_index("id")
+    found = frames_in_names(images.get("file_name", pd.Series("", images.index)))
+    named = found["frame"].notna().all() and not found.duplicated().any()
+    found = found if named else found[[]]
+    if "video_id" in images:
+        names = _first_of(videos, ("name", "file_name"))
+        unique = names is not None and names.is_unique and images["video_id"].isin(videos.index).all()
+        found["video"] = values.map_text(images["video_id"].map(names) if unique else images["video_id"], str)
+    if (frames := _first_of(images, FRAME_KEYS)) is not None or not named:
+        found["frame"] = images["id"] if frames is None else frames
+    found = values.with_numbers(found, ["frame"], path)
+    values.refuse(found.duplicated(), found["frame"], path, "is the frame of two images: give each a video_id")
+    facts = images.reindex(columns=["width", "height"]).assign(first_frame=found["frame"])
+    for name in {"fps", "width", "height"} & set(videos.columns) if "video_id" in images else []:
+        facts[name] = images["video_id"].map(videos[name]).combine_first(facts.get(name, pd.Series()))
+    by_video = facts.apply(pd.to_numeric, errors="coerce").groupby(found.get("video", np.zeros(len(found)))).min()
+    known = {video: row[np.isfinite(row) & (row > 0)] for video, row in by_video.iterrows()}
+    attrs: dict[str, Any] = {
+        "image_size": {
+            v: (int(f["width"]), int(f["height"])) for v, f in known.items() if {"width", "height"} <= set(f.index)
+        },
+        "fps": {video: float(row["fps"]) for video, row in known.items() if "fps" in row},
+    }
+    if "video" in found and set(found["video"]) == {""}:  # how we write a table that names no video
+        del found["video"]
+    attrs = {name: value if "video" in found else next(iter(value.values())) for name, value in attrs.items() if value}
+    return found.set_axis(images["id"]), attrs
+
+
+def write(table: pd.DataFrame, path: Path, *, results: bool = False) -> None:
+    """With `results`, write the bare list that `COCO.loadRes` takes."""
+    if results and "score" not in table:
+        raise InputError("COCO results hold only boxes with a score")
+    catalogue, image_ids = _catalogue(table, path)
+    numbers, names = class_numbers(table["label"], first=1, known=dict(table.attrs.get("classes", [])))
+    fields: dict[str, Any] = {"image_id": image_ids, "category_id": numbers}
+    box = sides(table)
+    if results:
+        # Plain results cannot tell frames, videos or names. Other readers pass over these keys.
+        fields |= {"frame_id": table["frame"], "category_name": table["label"]}
+        fields |= {"video": table["video"]} if "video" in table else {}
+        if "coco" not in table.attrs and len(catalogue["videos"]) <= 1:
+            fields["image_id"] = table["frame"]
+    else:
+        crowd = table.get("ignore", pd.Series(False, table.index)).astype(int)
+        fields |= {"id": np.arange(len(table)) + 1, "area": (box["width"] * box["height"]).round(4), "iscrowd": crowd}
+    taken = {*OWN_COLUMNS, *_SPENT, "bbox", "ignore"} - {"score"}
+    fields |= {name: table[name] for name in table.columns if name not in taken}
+    with path.open("w", encoding="utf-8") as file:
+        if not results:
+            listed = {category["id"]: category for category in catalogue.get("categories", [])}
+            catalogue["categories"] = [listed.get(n, {"id": n, "name": name}) for n, name in names.items()]
+            file.write(json.dumps({"info": {}} | catalogue)[:-1] + ', "annotations": ')
+        file.writelines(_as_json(pd.DataFrame(fields), box))
+        file.write("\n" if results else "}\n")
+
+
+def _catalogue(table: pd.DataFrame, path: Path) -> tuple[dict[str, Any], np.ndarray]:
+    """The `videos` and `images` that the table was read with, grown to hold all its frames, and each row's image id."""
+    catalogue = json.loads(table.attrs.get("coco", "{}"))
+    keys = table.reindex(columns=["video", "frame"], fill_value="").astype({"video": str})
+    codes, wanted = pd.factorize(pd.MultiIndex.from_frame(keys), sort=True) if len(keys) else (np.zeros(0, int), [])
+    ids: dict[tuple[str, int], Any] = {}
+    if catalogue:
+        images = _images(catalogue, path)[0].reindex(columns=["video", "frame"], fill_value="")
+        ids = dict(zip(images.itertuples(index=False, name=None), images.index, strict=True))
+    if not catalogue or any(key not in ids for key in wanted):
+        if catalogue:
+            log.warning("Some frames are not among the COCO images that were read, so the images are numbered anew.")
+        ids = {key: number for number, key in enumerate(wanted, 1)}
+        catalogue = _new_catalogue(table, ids)
+    return {"videos": []} | catalogue, np.array([ids[key] for key in wanted] or [0])[codes]
+
+
+def _new_catalogue(table: pd.DataFrame, ids: dict[tuple[str, int], int]) -> dict[str, Any]:
+    videos: dict[str, dict[str, Any]] = {}
+    images = []
+    for (name, frame), number in ids.items():
+        if name not in videos:
+            fps, size = fact(table, "fps", name), fact(table, "image_size", name)
+            videos[name] = {"id": len(videos) + 1, "name": name} | ({"fps": fps} if fps else {})
+            sized = {} if size is None else {"width": size[0], "height": size[1]}
+        file_name = f"{name}/{frame:06d}.jpg".removeprefix("/")
+        images.append({"id": number, "file_name": file_name, "video_id": videos[name]["id"], "frame_id": frame} | sized)
+    return plain({"videos": list(videos.values()), "images": images})
+
+
+def _as_json(fields: pd.DataFrame, box: pd.DataFrame) -> Iterator[str]:
+    """A list of objects, built a column at a time: making a dict of each row would take several times as long."""
+    yield "["
+    for start in range(0, len(fields), ROWS_AT_ONCE):
+        rows = slice(start, start + ROWS_AT_ONCE)
+        parts: list[Any] = ['\n{"bbox":[', joined([column for _, column in box.iloc[rows].items()], ","), "]"]
+        for name, column in fields.iloc[rows].items():
+            parts += [f",{json.dumps(str(name))}:", _json_values(column)]
+        yield ("," if start else "") + ",".join(joined([*parts, "}"]).to_pylist())
+    yield "]"
+
+
+def _json_values(column: pd.Series) -> pa.Array:
+    if column.dtype.kind == "f":
+        column = column.where(np.isfinite(column))
+    elif column.dtype == object:
+        column = column.map(lambda value: json.dumps(plain(value)), na_action="ignore").astype("string")
+    elif column.dtype.kind not in "iub":
+        column = values.map_text(column.astype("string"), json.dumps)
+    return pa.array(column).cast(pa.large_string()).fill_null("null")

@@ -1,0 +1,97 @@
+"""CSV with a header row, as programs and spreadsheets save it."""
+
+import csv
+import io
+import re
+from pathlib import Path
+
+import pandas as pd
+import pyarrow as pa
+import pyarrow.compute as pc
+
+from tubelets.errors import InputError
+from tubelets.formats import columns, values
+from tubelets.formats.delimited import Line, first_lines, read_cells, write_cells
+from tubelets.formats.reading import Hints
+
+# Text that a spreadsheet would run as a formula, or that reading would trim, is written behind an apostrophe.
+_UNSAFE = re.compile(rf"'*(?!{values.NUMBER}\Z)[-=+@\s].*|.*\s", re.DOTALL)
+
+
+def find_header(path: Path) -> Line | None:
+    """The line that names most of our columns, if one names three."""
+    best, most = None, 2
+    for line in first_lines(path):
+        if best and line.number > best.number and most >= 5:
+            break
+        if (known := len(columns.recognised(_names(line)))) > most:
+            best, most = line, known
+    return best
+
+
+def _names(line: Line) -> list[str]:
+    return [_restored(cell.removeprefix("#") if place == 0 else cell) or "" for place, cell in enumerate(line.cells)]
+
+
+def _protected(text: str) -> str:
+    return f"'{text}" if _UNSAFE.fullmatch(text) else text
+
+
+def _restored(cell: str) -> str | None:
+    if cell.startswith("'") and _UNSAFE.fullmatch(cell[1:]):
+        return cell[1:]
+    # With a space after each delimiter, the parser does not see quotes as such.
+    return (cell.strip()[1:-1] if re.fullmatch(r'\s+"[^"]*"\s*', cell) else cell.strip()) or None
+
+
+def read(path: Path, hints: Hints) -> pd.DataFrame:
+    line = find_header(path)
+    if line is None:
+        raise InputError(f"{path}: no header row names the columns frame, x1, y1, x2, y2, score and label")
+    header = _names(line)
+    if twice := [name for name in header if name and header.count(name) > 1]:
+        raise InputError(f"{path}: row {line.number}: column '{twice[0]}' appears twice")
+    ours = columns.recognised(header)
+    numeric = [name for name in ours if columns.is_numeric(ours[name])]
+    rows = read_cells(path, header, line.delimiter, line.number, numeric)
+    for name in rows.columns.difference(numeric):
+        if ours.get(name) not in ("label", "video", "image"):
+            rows[name] = values.inferred(rows[name], decimal_comma=line.delimiter == ";")
+        if rows[name].dtype.kind == "O":
+            rows[name] = values.map_text(rows[name], _restored)
+    if ours.get(header[-1]) == "label":
+        _refuse_cut_label(rows[header[-1]], path)
+
+    label = next((name for name in ours if ours[name] == "label"), None)
+    if label and values.matches(values.as_text(rows[label].drop_duplicates()), r"\d+\.0+").all():
+        rows[label] = values.map_text(rows[label], lambda number: number.split(".")[0])  # class ids from a float array
+    return columns.standardise(rows, path, hints)
+
+
+def _refuse_cut_label(labels: pd.Series, path: Path) -> None:
+    """A file that is cut in its last cell still has all its fields, but no line end, and part of a known label."""
+    with path.open("rb") as file:
+        file.seek(-1, io.SEEK_END)
+        if file.read() in b"\r\n" or labels.isna().any() or len(labels) < 2:
+            return
+    last, earlier = labels.iloc[-1], set(labels.iloc[:-1].unique())
+    if last not in earlier and not last.isdecimal() and any(label.startswith(last) for label in earlier):
+        values.refuse([True], labels.iloc[-1:], path, "looks cut off; if it is whole, end the file with a line break")
+
+
+def write(table: pd.DataFrame, path: Path) -> None:
+    delimiter = "\t" if path.suffix.lower() == ".tsv" else ","
+    cells = [_cells(column) for _, column in table.items()]
+    texts = (pc.unique(column) for column in cells if pa.types.is_large_string(column.type))
+    quoted = any(values.matches(text, '(?s).*[,\t"\r\n].*').any() for text in texts)
+    header = io.StringIO()
+    csv.writer(header, delimiter=delimiter, lineterminator="\n").writerow(_protected(str(name)) for name in table)
+    with path.open("wb") as file:
+        file.write(header.getvalue().encode())
+        write_cells(file, cells, delimiter, quoted=quoted)
+
+
+def _cells(column: pd.Series) -> pa.Array:
+    if column.dtype.kind in "iufb":
+        return pa.array(column)
+    return pa.array(values.map_text(column.astype("string"), _protected), pa.large_string())

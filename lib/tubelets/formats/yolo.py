@@ -1,0 +1,151 @@
+"""Ultralytics label folders: a file per frame, with rows of `class cx cy width height [confidence] [track id]`."""
+
+import logging
+import re
+from pathlib import Path
+from typing import Any
+from urllib.parse import unquote
+
+import numpy as np
+import pandas as pd
+import yaml
+
+from tubelets.errors import InputError
+from tubelets.files import natural_order
+from tubelets.formats import values
+from tubelets.formats.reading import (
+    Hints,
+    class_names,
+    frames_in_names,
+    in_pixels,
+    lines_as_names,
+    scales,
+    with_corners,
+)
+from tubelets.formats.writing import class_numbers, file_stem, joined, plain, sides
+
+FIELDS = ["class", "x1", "y1", "width", "height", "score", "track_id"]
+HOLDS = {"track_id"}
+DESCRIPTION = "data.yaml"
+SIGNATURE = "# Written by tubelets.\n"
+NAME_FILES = ["classes.txt", "obj.names"]
+
+log = logging.getLogger("tubelets")
+
+
+def label_files(folder: Path) -> list[Path]:
+    files = natural_order((folder / "labels" if (folder / "labels").is_dir() else folder).rglob("*.[tT][xX][tT]"))
+    return [file for file in files if file.name not in NAME_FILES]
+
+
+def looks_like(folder: Path) -> bool:
+    """Whether the first row of any of its text files is a class and four fractions."""
+    for file in label_files(folder):
+        with file.open(encoding="utf-8-sig") as lines:
+            cells = next((line.replace(",", ".").split() for line in lines if line.strip()), [])
+        if len(cells) >= 5 and all(re.fullmatch(values.NUMBER, cell) for cell in cells[:5]):
+            return all(abs(float(cell)) <= 1.5 for cell in cells[1:5])
+    return is_ours(folder) or folder.name == "labels"
+
+
+def is_ours(folder: Path) -> bool:
+    """Whether the folder holds only what `write` puts there."""
+    files = [file for file in folder.iterdir() if file.name != DESCRIPTION]
+    signed = (folder / DESCRIPTION).is_file() and (folder / DESCRIPTION).read_bytes().startswith(SIGNATURE.encode())
+    return signed and all(file.is_file() and re.fullmatch(r"(.*_)?\d{6,}\.txt", file.name) for file in files)
+
+
+def read(folder: Path, hints: Hints) -> pd.DataFrame:
+    files = label_files(folder)
+    root = folder / "labels" if (folder / "labels").is_dir() else folder
+    names = pd.Series([file.relative_to(root).as_posix() for file in files], dtype=str)
+    frames = frames_in_names(names)
+    cells, places, sources = [], [], []
+    for source, (file, name, frame) in enumerate(zip(files, names, frames["frame"], strict=True)):
+        for number, line in enumerate(file.read_text(encoding="utf-8-sig").split("\n"), 1):
+            if not (row := line.split()):
+                continue
+            if np.isnan(frame):
+                raise InputError(f"{file}: its name ends in no frame number")
+            if not 5 <= len(row) <= 7:
+                raise InputError(f"{file}: row {number} has {len(row)} fields, but a box has 5 to 7")
+            cells.append(row + [None] * (7 - len(row)))
+            places.append(f"{number} of {name}")
+            sources.append(source)
+    described = _description(root)
+    rows = _with_numbers(pd.DataFrame(cells, places, FIELDS, dtype="string"), folder, hints, described)
+    rows = rows.assign(**{name: column.to_numpy()[sources] for name, column in frames.items()})
+    if "video" in rows:
+        rows["video"] = values.map_text(rows["video"], unquote)
+    rows["label"] = class_names(rows.pop("class"), described["names"], folder)
+    rows.attrs = {name: described[name] for name in ("fps", "first_frame") if described.get(name)}
+    rows.attrs["classes"] = [[number, name] for number, name in described["names"].items()]
+    # Ultralytics names a video's frames clip_1, clip_2 and so on.
+    if len(names) and names.str.fullmatch(r".+_[1-9]\d*\.txt").all():
+        rows.attrs["first_frame"] = 1
+    return in_pixels(with_corners(rows, centred=True), folder, hints.image_size or described.get("image_size"))
+
+
+def _with_numbers(rows: pd.DataFrame, folder: Path, hints: Hints, described: dict[str, Any]) -> pd.DataFrame:
+    """The sixth field is the confidence, or the track id where the confidence was not saved."""
+    sixth = values.as_text(rows["score"].dropna())
+    could_be_ids = rows["track_id"].isna().all() and values.matches(sixth, r"\d+").all() and not hints.scores
+    unscored = hints.truth or described.get("scored") is False or not values.matches(sixth, "[01]").all()
+    if could_be_ids and (unscored or (len(rows) and not len(sixth))):
+        if hints.truth is False:
+            raise InputError(f"{folder}: the rows have no confidence: run Ultralytics with save_conf=True")
+        rows["track_id"] = rows.pop("score")
+    tracked = rows["track_id"].notna()
+    rows = values.with_numbers(rows.fillna({"track_id": "0"}), FIELDS, folder)
+    return rows.assign(track_id=rows["track_id"].where(tracked)) if tracked.any() else rows.drop(columns="track_id")
+
+
+def _description(folder: Path) -> dict[str, Any]:
+    """The nearest data.yaml or list of names: in the folder, or up to two above it, as in `labels/val`."""
+    for place in [folder, *folder.absolute().parents[:2]]:
+        if (file := place / DESCRIPTION).is_file():
+            try:
+                found = dict(yaml.safe_load(file.read_text(encoding="utf-8-sig")))
+                names = found.get("names", {})
+                pairs = names.items() if isinstance(names, dict) else enumerate(names)
+                found["names"] = {int(number): str(name) for number, name in pairs}
+                if isinstance(size := found.get("image_size"), dict):
+                    found["image_size"] = {video: (width, height) for video, (width, height) in size.items()}
+                elif size:
+                    found["image_size"] = (int(size[0]), int(size[1]))
+            except (yaml.YAMLError, TypeError, ValueError, IndexError) as error:
+                raise InputError(f"{file}: not a description of a data set: {' '.join(str(error).split())}") from None
+            return found
+        for file in (place / name for name in NAME_FILES):
+            if file.is_file():
+                return {"names": lines_as_names(file, first=0)}
+    return {"names": {}}
+
+
+def write(table: pd.DataFrame, folder: Path) -> None:
+    size = table.attrs.get("image_size")
+    if size is None:
+        raise InputError("YOLO labels are fractions of the image, whose size is not known: set it with --image-size")
+    if (table["frame"] < 0).any():
+        raise InputError("YOLO labels cannot hold a frame below 0")
+    if "ignore" in table and table["ignore"].any():
+        log.warning("YOLO labels have no ignored boxes; left out %d.", table["ignore"].sum())
+        table = table[~table["ignore"]]
+    fields = sides(table) / scales(table, size)
+    fields[["x1", "y1"]] += fields[["width", "height"]].to_numpy() / 2
+    numbers, names = class_numbers(table["label"], first=0, known=dict(table.attrs.get("classes", [])))
+    fields = fields.round(12).join(table[[name for name in ("score", "track_id") if name in table]])
+    lines = joined([pd.Series(numbers), *(column for _, column in fields.items())], " ")
+    folder.mkdir()
+    prefixes = values.map_text(table["video"], _prefix) if "video" in table else pd.Series("", table.index)
+    for (prefix, frame), rows in table.groupby([prefixes, "frame"]).indices.items():
+        text = "\n".join(lines.take(rows).to_pylist()) + "\n"
+        (folder / f"{prefix}{frame:06d}.txt").write_text(text, encoding="utf-8")
+    facts = {name: table.attrs[name] for name in ("image_size", "fps", "first_frame") if name in table.attrs}
+    description = {"names": names, "scored": "score" in table} | plain(facts)
+    text = yaml.safe_dump(description, allow_unicode=True, sort_keys=False)
+    (folder / DESCRIPTION).write_text(SIGNATURE + text, encoding="utf-8")
+
+
+def _prefix(video: object) -> str:
+    return f"{file_stem(video)}_"
