@@ -143,6 +143,6 @@ def _narrowed(table: pd.DataFrame, name: str) -> pd.DataFrame:
         more = f" and {len(lost) - 3} more" if len(lost) > 3 else ""
         log.warning("A %s file has no place for %s%s.", name, ", ".join(map(str, lost[:3])), more)
     numeric_ids = "track_id" not in table or table["track_id"].dtype.kind in "iuf"
-    if holds and not numeric_ids:
+    if holds is not None and not numeric_ids:
         table = table.assign(track_id=pd.factorize(table["track_id"])[0] + 1)
     return table

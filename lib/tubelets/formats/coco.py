@@ -85,7 +85,7 @@ def read(path: Path, hints: Hints) -> pd.DataFrame:
         rows["ignore"] = np.any(crowds, axis=0)
         if "score" in rows and not rows["ignore"].any():
             del rows["ignore"]
-    if hints.truth is False and rows.empty:
+    if rows.empty:
         rows["score"] = 0.0
     rows = rows.drop(columns=[name for name in _SPENT if name in rows and name != "frame"])
     rows.attrs = attrs | {"classes": [list(pair) for pair in names.items()]}
@@ -145,7 +145,7 @@ def _images(catalogue: dict[str, Any], path: Path) -> tuple[pd.DataFrame, dict[s
         found["frame"] = images["id"] if frames is None else frames
     found = values.with_numbers(found, ["frame"], path)
     values.refuse(found.duplicated(), found["frame"], path, "is the frame of two images: give each a video_id")
-    facts = images.reindex(columns=["width", "height"]).assign(first_frame=found["frame"])
+    facts = images.reindex(columns=["width", "height"])
     for name in {"fps", "width", "height"} & set(videos.columns) if "video_id" in images else []:
         facts[name] = images["video_id"].map(videos[name]).combine_first(facts.get(name, pd.Series()))
     by_video = facts.apply(pd.to_numeric, errors="coerce").groupby(found.get("video", np.zeros(len(found)))).min()

@@ -124,7 +124,7 @@ def read(path: Path, hints: Hints) -> pd.DataFrame:
         attrs |= _size(found.owners[0].get("width"), found.owners[0].get("height"))
     step = found.meta.findtext(".//frame_filter", "").removeprefix("step=")
     rows = _interpolated(rows, np.where(tracked, owner, -1), int(step) if step.isdecimal() and int(step) else 1, path)
-    if hints.truth is False and rows.empty:
+    if rows.empty:
         rows["score"] = 0.0
     rows.attrs = attrs
     return rows

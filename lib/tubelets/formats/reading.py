@@ -54,7 +54,7 @@ def finish(rows: pd.DataFrame, path: Path, hints: Hints) -> pd.DataFrame:
     if "label" in table:
         table["label"] = table["label"].astype(str)
     if hints.image_size is not None:
-        table.attrs["image_size"] = hints.image_size
+        table.attrs.setdefault("image_size", hints.image_size)
     first = [name for name in FIRST_COLUMNS if name in table]
     return table[[*first, *(name for name in table.columns if name not in first)]].reset_index(drop=True)
 

@@ -54,29 +54,31 @@ def read(path: Path, hints: Hints) -> pd.DataFrame:
     ours = columns.recognised(header)
     numeric = [name for name in ours if columns.is_numeric(ours[name])]
     rows = read_cells(path, header, line.delimiter, line.number, numeric)
+    if len(rows) and header[-1] and rows[header[-1]].dtype.kind == "O":
+        _refuse_cut_end(rows[header[-1]], ours.get(header[-1]) == "label", path)
     for name in rows.columns.difference(numeric):
         if ours.get(name) not in ("label", "video", "image"):
             rows[name] = values.inferred(rows[name], decimal_comma=line.delimiter == ";")
         if rows[name].dtype.kind == "O":
             rows[name] = values.map_text(rows[name], _restored)
-    if ours.get(header[-1]) == "label":
-        _refuse_cut_label(rows[header[-1]], path)
-
     label = next((name for name in ours if ours[name] == "label"), None)
     if label and values.matches(values.as_text(rows[label].drop_duplicates()), r"\d+\.0+").all():
         rows[label] = values.map_text(rows[label], lambda number: number.split(".")[0])  # class ids from a float array
     return columns.standardise(rows, path, hints)
 
 
-def _refuse_cut_label(labels: pd.Series, path: Path) -> None:
-    """A file that is cut in its last cell still has all its fields, but no line end, and part of a known label."""
+def _refuse_cut_end(last_column: pd.Series, is_label: bool, path: Path) -> None:
+    """A file that ends inside its last cell still has all its fields, so the parser lets it pass."""
     with path.open("rb") as file:
-        file.seek(-1, io.SEEK_END)
-        if file.read() in b"\r\n" or labels.isna().any() or len(labels) < 2:
-            return
-    last, earlier = labels.iloc[-1], set(labels.iloc[:-1].unique())
-    if last not in earlier and not last.isdecimal() and any(label.startswith(last) for label in earlier):
-        values.refuse([True], labels.iloc[-1:], path, "looks cut off; if it is whole, end the file with a line break")
+        file.seek(max(path.stat().st_size - 1000, 0))
+        tail = file.read()
+    last = last_column.iloc[-1]
+    if "\n" in last and b'"' not in tail.rstrip()[-1:]:
+        values.refuse([True], last_column.iloc[-1:], path, "begins with a quote that is never closed")
+    if is_label and last and not last.isdecimal() and not tail.endswith((b"\n", b"\r")):
+        earlier = set(last_column.iloc[:-1].unique())
+        cut = last not in earlier and any(label.startswith(last) for label in earlier)
+        values.refuse([cut], last_column.iloc[-1:], path, "looks cut off; if it is whole, end the file with a line break")
 
 
 def write(table: pd.DataFrame, path: Path) -> None:

@@ -24,7 +24,7 @@ CLASSES = {
 }  # fmt: skip
 NUMBERS = {name: number for number, name in enumerate(CLASSES.values(), 1)}
 FIELDS = ["frame", "class", "score", *CORNERS]
-HOLDS: set[str] = set()
+HOLDS = {"image_id"}
 INDEX_NAME = "VID_val_videos.txt"
 _TAGS = dict(zip(CORNERS, ["bndbox/xmin", "bndbox/ymin", "bndbox/xmax", "bndbox/ymax"], strict=True))
 _TAGS |= {"label": "name", "track_id": "trackid"}
@@ -32,9 +32,9 @@ _TAGS |= {"label": "name", "track_id": "trackid"}
 log = logging.getLogger("tubelets")
 
 
-def read_results(path: str | Path) -> pd.DataFrame:
+def read_results(path: str | Path, scores: str | None = None) -> pd.DataFrame:
     """`frame` is the image id."""
-    return finish(_results(Path(path), Hints()), Path(path), Hints(truth=False))
+    return finish(_results(Path(path)), Path(path), Hints(truth=False, scores=scores))
 
 
 def read_annotations(folder: str | Path) -> pd.DataFrame:
@@ -42,14 +42,17 @@ def read_annotations(folder: str | Path) -> pd.DataFrame:
     return finish(read_xml(Path(folder), Hints()), Path(folder), Hints(truth=True))
 
 
-def _results(path: Path, hints: Hints) -> pd.DataFrame:
+def _results(path: Path) -> pd.DataFrame:
     rows = values.with_numbers(read_headerless(path, FIELDS, fewest=7), FIELDS, path)
     return rows.assign(label=class_names(rows.pop("class"), {n: name for name, n in NUMBERS.items()}, path))
 
 
 def read(path: Path, hints: Hints) -> pd.DataFrame:
-    """Image ids run on from one video to the next, so it takes a list of the videos to tell them apart."""
-    rows = _results(path, hints)
+    """Image ids run on from one video to the next, so it takes a list of the videos to tell them apart.
+
+    With one, frames count from 0 in each video, as in the labels, and `image_id` keeps the file's numbers.
+    """
+    rows = _results(path)
     index = hints.index or path.with_name(INDEX_NAME)
     if not hints.index and not index.is_file():
         log.warning("%s: took the image ids as frames of one video. For several, list them with --index.", path)
@@ -58,7 +61,8 @@ def read(path: Path, hints: Hints) -> pd.DataFrame:
     place = np.searchsorted(videos["first"], rows["frame"], side="right") - 1
     unlisted = (place < 0) | (rows["frame"] > videos["last"].to_numpy()[place])
     values.refuse(unlisted, rows["frame"], path, f"is no image of {index}")
-    return rows.assign(video=videos["video"].to_numpy()[place])
+    frame = rows["frame"] - videos["first"].to_numpy()[place]
+    return rows.assign(video=videos["video"].to_numpy()[place], frame=frame, image_id=rows["frame"].astype(int))
 
 
 def _read_index(path: Path) -> pd.DataFrame:
@@ -71,7 +75,8 @@ def _read_index(path: Path) -> pd.DataFrame:
     videos = [name[-2] if width == 2 and len(name) > 1 else name[-1] for name in names]
     first = np.array([float(line[1]) for line in lines])
     last = first + [float(line[3]) - 1 if width == 4 else 0 for line in lines]
-    return pd.DataFrame({"video": videos, "first": first, "last": last}).sort_values("first")
+    spans = pd.DataFrame({"video": videos, "first": first, "last": last}).groupby("video", as_index=False)
+    return spans.agg({"first": "min", "last": "max"}).sort_values("first")
 
 
 def read_xml(path: Path, hints: Hints) -> pd.DataFrame:
@@ -105,6 +110,9 @@ def read_xml(path: Path, hints: Hints) -> pd.DataFrame:
 def write(table: pd.DataFrame, path: Path) -> None:
     if "score" not in table:
         raise InputError("ImageNet VID's result text holds only boxes with a score")
+    if {"video", "image_id"} <= set(table.columns) and table["image_id"].dtype.kind in "iu":
+        first = (table["image_id"] - table["frame"]).groupby(table["video"]).transform("max")  # filled boxes have none
+        table = table.assign(frame=table["frame"] + first)
     if "video" in table and table.drop_duplicates(["video", "frame"])["frame"].duplicated().any():
         raise InputError("ImageNet VID's result text needs image ids that differ between videos, but frames repeat")
     labels = values.map_text(table["label"], lambda label: CLASSES.get(label, label.lower().replace(" ", "_")))

@@ -40,12 +40,14 @@ def label_files(folder: Path) -> list[Path]:
 
 def looks_like(folder: Path) -> bool:
     """Whether the first row of any of its text files is a class and four fractions."""
+    if is_ours(folder):
+        return True
     for file in label_files(folder):
         with file.open(encoding="utf-8-sig") as lines:
             cells = next((line.replace(",", ".").split() for line in lines if line.strip()), [])
         if len(cells) >= 5 and all(re.fullmatch(values.NUMBER, cell) for cell in cells[:5]):
             return all(abs(float(cell)) <= 1.5 for cell in cells[1:5])
-    return is_ours(folder) or folder.name == "labels"
+    return folder.name == "labels"
 
 
 def is_ours(folder: Path) -> bool:

@@ -1,0 +1,3 @@
+from tubelets.cli import main
+
+main()

@@ -1,0 +1,33 @@
+import json
+from typing import Annotated
+
+from typer import Option
+
+from tubelets.cli import options
+
+
+def evaluate(
+    detections: options.Detections,
+    truth: options.Truth,
+    protocol: Annotated[
+        str | None, Option(metavar="coco|vid", help="Score as pycocotools does, or as ImageNet VID does.")
+    ] = None,
+    labels: Annotated[
+        list[str] | None, Option("--label", metavar="NAME", help="Score only this class. Repeatable.")
+    ] = None,
+    as_json: Annotated[bool, Option("--json", help="Print one JSON object.")] = False,
+    image_size: options.ImageSize = None,
+    scores: options.Scores = None,
+) -> None:
+    """Score boxes against labels, in percent."""
+    from tubelets import metrics
+    from tubelets.cli.labelled import read_both
+
+    found, true = read_both(detections, truth, options.size_of(image_size), scores)
+    with options.about(f"{detections} against {truth}"):
+        figures = metrics.evaluate(found, true, protocol, classes=labels or None)
+    if as_json:
+        print(json.dumps(figures))
+        return
+    for name, value in figures.items():
+        print(f"{name:<14}{'-' if value is None else f'{value:.2f}':>7}")

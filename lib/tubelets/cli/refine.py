@@ -1,0 +1,118 @@
+import json
+from pathlib import Path
+from typing import Annotated, Any
+
+from typer import Argument, Option
+
+from tubelets.cli import options
+from tubelets.errors import InputError
+
+
+def refine(
+    source: Annotated[Path, Argument(metavar="DETECTIONS_OR_VIDEO", help="Boxes, a video or a folder of images.")],
+    outputs: Annotated[
+        list[Path],
+        Option("--output", "-o", help="Its name chooses the format; .mp4 draws the result. Repeatable."),
+    ],
+    method: Annotated[
+        str | None, Option(metavar="NAME", help="stitch, repp, seq-nms or seq-bbox-matching.  [default: stitch]")
+    ] = None,
+    model: Annotated[
+        str | None, Option(metavar="NAME_OR_PATH", help="What `fit` wrote, or `published` for repp.")
+    ] = None,
+    settings: Annotated[
+        list[str] | None, Option("--set", metavar="NAME=VALUE", help="A setting of the method. Repeatable.")
+    ] = None,
+    fps: options.Fps = None,
+    image_size: options.ImageSize = None,
+    scores: options.Scores = None,
+    index: options.Index = None,
+    format: options.Format = None,
+    detector: options.Detector = None,
+    input_size: options.InputSize = 480,
+    every: Annotated[
+        int, Option(min=1, metavar="N", help="The detector sees each Nth frame only; fill in the rest.")
+    ] = 1,
+    video: Annotated[Path | None, Option(help="The video of a file of boxes, for its rate, size and pictures.")] = None,
+    side_by_side: Annotated[bool, Option("--side-by-side", help="Draw the raw boxes beside the result.")] = False,
+    blur: options.Blur = False,
+    labels: options.Labels = None,
+    minimum_score: options.MinimumScore = None,
+    first_frame: options.FirstFrame = None,
+) -> None:
+    """Link, steady and rescore boxes. On a video, detect them first."""
+    from tubelets import formats, refinement
+    from tubelets.formats.recognise import is_video
+
+    # All that can be wrong with the request comes up before the detector has run for an hour.
+    detects = is_video(source)
+    video = source if detects else video
+    size = options.size_of(image_size)
+    drawn = [output for output in outputs if options.is_mp4(output)]
+    for output in outputs:
+        options.protect(output, source, video, index)
+        if output not in drawn:
+            formats.output_format(output, format)
+    if drawn and video is None:
+        raise InputError(f"{drawn[0]}: to draw a file's boxes, name their video with --video")
+    if not drawn and (blur or side_by_side or labels or minimum_score is not None):
+        raise InputError("--blur, --side-by-side, --label and --min-score need an output that ends in .mp4")
+    if detector and not detects:
+        raise InputError(f"{source}: --detector needs a video, but this holds boxes")
+    chosen = {"method": method, "model": model} | _parsed(settings or [])
+    _rehearse(chosen)
+    if video is not None:
+        from tubelets.vision.video import open_video
+
+        opened = open_video(video)
+        fps = fps or opened.fps
+
+    if detects:
+        from tubelets.vision.detection import detect
+
+        raw, first_frame = detect(source, detector, input_size=input_size, every=every), 0
+    else:
+        raw = formats.read_detections(source, image_size=size or (video and opened.size), scores=scores, index=index)
+    step = {"frame_step": every, "fill_skipped": True} if every > 1 else {"frame_step": 1 if detects else None}
+    with options.about(source):
+        refined = refinement.refine(raw, fps=fps, image_size=size, **step, **chosen)
+
+    for output in outputs:
+        if output not in drawn:
+            formats.write(refined, output, format)
+    for output in drawn:
+        from tubelets.vision.render import render
+
+        shown = {"blur": blur, "labels": labels or (), "minimum_score": minimum_score, "first_frame": first_frame}
+        render(opened.path, refined, output, compare=raw if side_by_side else None, fps=fps, **shown)  # type: ignore[arg-type]
+    counts = refined.attrs["summary"]
+    print(f"Wrote {len(refined):,} boxes to {' and '.join(map(str, outputs))}.")
+    print(
+        "Tracks: {tracks:,}. Boxes filled: {filled:,}. Labels corrected: {relabelled:,}. Boxes demoted: {demoted:,}.".format(
+            **counts
+        )
+    )
+
+
+def _parsed(settings: list[str]) -> dict[str, Any]:
+    parsed = {}
+    for setting in settings:
+        name, equals, text = setting.partition("=")
+        name = name.strip().replace("-", "_")
+        if not equals or name in ("table", "method", "model", "fps", "image_size", "frame_step", "fill_skipped"):
+            raise InputError(f"--set takes a method's setting as NAME=VALUE, such as threshold=0.5, not {setting!r}")
+        try:
+            parsed[name] = json.loads(text.lower())
+        except ValueError:
+            parsed[name] = float(text) if text.replace(".", "", 1).isdecimal() else text
+    return parsed
+
+
+def _rehearse(chosen: dict[str, Any]) -> None:
+    """Refine one box, which raises what is wrong with the method, its model or its settings."""
+    import pandas as pd
+
+    from tubelets import refinement
+
+    box = pd.DataFrame([{"frame": 0, "x1": 0.0, "y1": 0.0, "x2": 9.0, "y2": 9.0, "score": 1.0, "label": "box"}])
+    refinement.refine(box, fps=1, image_size=(9, 9), **chosen)

@@ -1,0 +1,123 @@
+"""A video with its boxes drawn or blurred."""
+
+import logging
+from collections.abc import Collection, Iterator
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+import pandas as pd
+from rich.console import Console
+from rich.progress import track
+
+from tubelets.errors import InputError
+from tubelets.formats.writing import fact
+from tubelets.table import CORNERS, check, with_best_class
+from tubelets.vision.drawing import Box, blur_boxes, caption, draw_boxes
+from tubelets.vision.video import Video, open_video, write_video
+
+CONFIDENT = 0.5
+ASSUMED_FPS = 30.0
+
+log = logging.getLogger("tubelets")
+
+
+class BoxesByFrame:
+    """`boxes[frame]` lists a frame's rows, best last so that they are drawn on top."""
+
+    def __init__(self, table: pd.DataFrame) -> None:
+        self.table = table.filter(["frame", *CORNERS, "score", "label", "track_id", "filled"])
+        self.table = self.table.sort_values([name for name in ("frame", "score") if name in table])
+        self.frames = self.table["frame"].to_numpy()
+
+    def __getitem__(self, frame: int) -> list[Box]:
+        start, stop = np.searchsorted(self.frames, [frame, frame + 1])
+        return self.table.iloc[start:stop].to_dict("records") if stop > start else []
+
+
+def render(
+    video: str | Path,
+    table: pd.DataFrame,
+    path: str | Path,
+    *,
+    compare: pd.DataFrame | None = None,
+    blur: bool = False,
+    labels: Collection[str] = (),
+    minimum_score: float | None = None,
+    first_frame: int | None = None,
+    fps: float | None = None,
+) -> None:
+    """Write an MP4 of `video` with the boxes of `table`, and those of `compare` in a second picture to its left.
+
+    Args:
+        blur: Blur the boxes in place of drawing them. A track is blurred whole if any of its boxes is chosen.
+        labels: Only these classes.
+        minimum_score: By default 0.5 for drawing, and 0 for blurring, where a missed box does more harm.
+        first_frame: The number that the tables give to the video's first frame.
+    """
+    opened = open_video(video)
+    if minimum_score is None:
+        minimum_score = 0 if blur else CONFIDENT
+    tables = [aligned(one, opened, first_frame) for one in (compare, table) if one is not None]
+    if unknown := {label.casefold() for label in labels} - {*pd.concat(tables)["label"].str.casefold()}:
+        raise InputError(f"no box has the label {min(unknown)!r}")
+    panels = [BoxesByFrame(_chosen(one, labels, minimum_score, whole_tracks=blur)) for one in tables]
+    fps = fps or opened.fps or fact(tables[-1], "fps")
+    if not fps:
+        log.warning("Assumed %g fps. Set it with --fps.", ASSUMED_FPS)
+    write_video(path, _pictures(opened, panels, blur), fps or ASSUMED_FPS)
+
+
+def aligned(table: pd.DataFrame, video: Video, first_frame: int | None = None) -> pd.DataFrame:
+    """The boxes of this video, one class each, at its size, and with frames that count from 0."""
+    table = with_best_class(check(table, scored=False)).astype({"label": str})
+    if "video" in table and table["video"].nunique() > 1:
+        place = video.path.resolve()
+        names = table["video"].astype(str)
+        matching = [name for name in (place.name, place.stem, place.parent.name) if (names == name).any()]
+        if not matching:
+            raise InputError(f"the boxes are of several videos, such as {names.iloc[0]!r}, and none is {place.stem!r}")
+        table = table[names == matching[0]]
+    if first_frame is None:
+        first_frame = 0
+        if len(table) and table["frame"].min() > 0:
+            first_frame = int(fact(table, "first_frame") or table["frame"].max() == video.frame_count)
+            log.warning("Took frame %d as the video's first. Set it with --first-frame.", first_frame)
+    size: Any = fact(table, "image_size") or video.size
+    scale = np.tile(np.divide(video.size, size), 2)
+    return table.assign(
+        frame=table["frame"] - first_frame, **dict(zip(CORNERS, (table[CORNERS].to_numpy() * scale).T, strict=True))
+    )
+
+
+def _chosen(table: pd.DataFrame, labels: Collection[str], minimum_score: float, whole_tracks: bool) -> pd.DataFrame:
+    chosen = table.get("score", pd.Series(1.0, table.index)) >= minimum_score
+    if labels:
+        chosen &= table["label"].str.casefold().isin([label.casefold() for label in labels])
+    if whole_tracks and "track_id" in table:
+        chosen |= table["track_id"].isin(table["track_id"][chosen].dropna().unique())
+    return table[chosen]
+
+
+def _pictures(video: Video, panels: list[BoxesByFrame], blur: bool) -> Iterator[np.ndarray]:
+    console = Console(stderr=True)
+    frames = track(
+        video.frames(), "Drawing", video.frame_count, console=console, transient=True, disable=not console.is_terminal
+    )
+    frame = 0
+    for frame, pixels in enumerate(frames):
+        if blur:  # both sides alike, or one would show what the other hides
+            blur_boxes(pixels, [box for boxes in panels for box in boxes[frame]])
+        pictures = [pixels, pixels.copy()] if len(panels) > 1 else [pixels]
+        for picture, boxes, title in zip(pictures, panels, ("before", "after"), strict=False):
+            if len(panels) > 1 or not blur:
+                draw_boxes(picture, boxes[frame])
+            if len(panels) > 1:
+                caption(picture, title, 0, 0)
+        yield np.hstack(pictures) if len(panels) > 1 else pixels
+    numbers = panels[-1].frames
+    if outside := int(((numbers < 0) | (numbers > frame)).sum()):
+        problem = f"{video.path} has {frame + 1} frames, and {outside} of {len(numbers)} boxes lie outside them"
+        if blur or outside == len(numbers):
+            raise InputError(f"{problem}: check the video and --first-frame")
+        log.warning("%s.", problem)

@@ -1,0 +1,72 @@
+import numpy as np
+import pytest
+from samples import SIZE, refused, rows, saved, street
+
+from tubelets import read, write
+from tubelets.formats import read_detections
+
+
+def test_a_run_of_ultralytics(tmp_path):
+    saved(tmp_path / "labels" / "my_clip_1.txt", "1 0.5 0.5 0.2 0.4 0.9\n")
+    saved(tmp_path / "labels" / "my_clip_10.txt", "\ufeff0 0.25 0.5 0.5 1 0.8 7\r\n\r\n")
+    saved(tmp_path / "labels" / "other_1.txt", "0 0.5 0.5 1 1 0.7\n")
+    saved(tmp_path / "data.yaml", "names: [cat, dog]\n")
+    table = read(tmp_path, image_size=(200, 100))
+    assert rows(table)[1:] == [[1, 80, 30, 120, 70, 0.9, "dog"], [10, 0, 0, 100, 100, 0.8, "cat"]]
+    assert table["video"].tolist() == ["my_clip", "my_clip", "other"]
+    assert (table["track_id"].fillna(-1).tolist(), table.attrs["first_frame"]) == ([-1, 7, -1], 1)
+
+
+def test_an_assumed_size_is_said(tmp_path, caplog):
+    saved(tmp_path / "000003.txt", "4 0.5 0.5 1 1 0.7\n")
+    assert rows(read(tmp_path)) == [[3, 0, 0, 1920, 1080, 0.7, "4"]]
+    assert "assumed 1920x1080" in caplog.text
+
+
+def test_a_track_id_is_no_confidence(tmp_path):
+    saved(tmp_path / "clip_1.txt", "0 0.5 0.5 1 1 1\n0 0.5 0.5 1 1 2\n")
+    assert read(tmp_path)["track_id"].tolist() == [1, 2]
+    with refused("save_conf=True"):
+        read_detections(tmp_path)
+
+
+@pytest.mark.parametrize(
+    ("line", "message"),
+    [("0 0.5 0.5", "clip_2.txt: row 2 has 3 fields"), ("0 0.5 x 1 1 0.5", "row 2 of clip_2.txt, column 'y1'")],
+)
+def test_bad_rows_are_named(tmp_path, line, message):
+    saved(tmp_path / "clip_2.txt", f"0 0.5 0.5 1 1 0.5\n{line}\n")
+    with refused(message):
+        read(tmp_path)
+
+
+def test_writing_again_leaves_no_stale_frame(tmp_path):
+    write(street(), tmp_path / "labels")
+    write(street().query("frame == 3"), tmp_path / "labels")
+    assert sorted(file.name for file in (tmp_path / "labels").iterdir()) == ["000003.txt", "data.yaml"]
+
+
+def test_a_folder_that_is_not_ours_is_left_alone(tmp_path):
+    theirs = saved(tmp_path / "labels" / "000003.txt", "0 0.5 0.5 1 1\n")
+    with refused("new or empty folder"):
+        write(street(), tmp_path / "labels")
+    assert theirs.read_text() == "0 0.5 0.5 1 1\n"
+
+
+def test_a_video_name_cannot_leave_the_folder(tmp_path):
+    write(street().assign(video="../up"), tmp_path / "labels")
+    assert [file.name for file in tmp_path.iterdir()] == ["labels"]
+    assert set(read(tmp_path / "labels")["video"]) == {"../up"}
+
+
+def test_supervision_reads_what_we_write(tmp_path):
+    supervision = pytest.importorskip("supervision")
+    (tmp_path / "images").mkdir()
+    pytest.importorskip("PIL.Image").new("RGB", SIZE).save(tmp_path / "images" / "000000.jpg")
+    table = street(1).drop(columns="score")
+    write(table, tmp_path / "labels")
+    paths = (str(tmp_path / name) for name in ("images", "labels", "labels/data.yaml"))
+    dataset = supervision.DetectionDataset.from_yolo(*paths)
+    (found,) = dataset.annotations.values()
+    np.testing.assert_allclose(found.xyxy, table[["x1", "y1", "x2", "y2"]], atol=1e-3)
+    assert [dataset.classes[number] for number in found.class_id] == ["car", "dog"]
