@@ -1,8 +1,8 @@
 import json
 
 import pytest
-from samples import refused, rows, saved, street
 
+from samples import refused, rows, saved, street
 from tubelets import read, write
 
 LABELS = {

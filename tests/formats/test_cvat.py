@@ -2,8 +2,8 @@ from xml.etree import ElementTree
 
 import pandas as pd
 import pytest
-from samples import COLUMNS, refused, rows, saved
 
+from samples import COLUMNS, refused, rows, saved
 from tubelets import read, write
 
 META = """<meta><task><id>4</id><name>yard</name><stop_frame>99</stop_frame><labels><label><name>car</name><attributes>

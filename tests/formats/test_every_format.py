@@ -7,8 +7,8 @@ import pandas as pd
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
-from samples import COLUMNS, OUTPUTS, SIZE, refused, rows, saved, street, street_truth
 
+from samples import COLUMNS, OUTPUTS, SIZE, refused, rows, saved, street, street_truth
 from tubelets import InputError, formats, read, refine, write
 
 each_format = pytest.mark.parametrize("name", OUTPUTS)

@@ -1,7 +1,7 @@
 import pandas as pd
 import pytest
-from samples import rows, saved, street, street_truth
 
+from samples import rows, saved, street, street_truth
 from tubelets import read, write
 from tubelets.formats import kitti
 

@@ -2,8 +2,8 @@ from types import SimpleNamespace
 
 import numpy as np
 import pytest
-from samples import rows, street
 
+from samples import rows, street
 from tubelets.formats import from_supervision, from_ultralytics, to_supervision
 
 

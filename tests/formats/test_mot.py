@@ -1,6 +1,6 @@
 import pytest
-from samples import refused, rows, saved, street
 
+from samples import refused, rows, saved, street
 from tubelets import read, write
 from tubelets.formats import mot, read_truth
 

@@ -2,8 +2,8 @@ import csv
 
 import pandas as pd
 import pytest
-from samples import CLEAN, CLEAN_ROWS, COLUMNS, refused, rows, saved
 
+from samples import CLEAN, CLEAN_ROWS, COLUMNS, refused, rows, saved
 from tubelets import read, write
 from tubelets.formats import read_detections, read_truth
 
@@ -57,7 +57,7 @@ def test_reads_like_the_clean_file(tmp_path, text):
         (CLEAN.replace("y2", "depth"), "no column 'y2'"),
         (CLEAN.replace("score", "weight"), "no column 'score'"),
         (CLEAN.replace("y2", "x2"), "column 'x2' appears twice"),
-        (CLEAN[:-22], "row 3 has 4 fields, not 7: is it cut off"),
+        (CLEAN[:-22], "row 3 has 5 fields, not 7: is it cut off"),
         (CLEAN + "3,1,1,2,2,0.5,traff", "row 4, column 'label': 'traff' looks cut off"),
         (CLEAN.replace(",car", ',"car'), "quote"),
         (EUROPEAN.replace(";32;", ";1.032;"), "row 3, column 'x2'.*decimal comma"),
@@ -121,3 +121,9 @@ def test_parquet_keeps_rate_and_size_and_takes_other_names(tmp_path):
     write(read(tmp_path / "theirs.parquet"), tmp_path / "ours.parquet")
     ours = read(tmp_path / "ours.parquet")
     assert (rows(ours), ours.attrs["fps"], ours.attrs["image_size"]) == (CLEAN_ROWS, 12.5, (64, 48))
+
+
+@pytest.mark.parametrize("cells", ["1,032;1,060.5", "1.032;1.060,5", "1\xa0032;1\xa0060,5"])
+def test_thousands_separators_that_cannot_be_decimal_marks(tmp_path, cells):
+    path = saved(tmp_path / "boxes.csv", f"{HEADER.replace(',', ';')}\n0;1;1;{cells};1;car\n")
+    assert rows(read(path)) == [[0, 1, 1, 1032, 1060.5, 1, "car"]]

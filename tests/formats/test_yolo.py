@@ -1,7 +1,7 @@
 import numpy as np
 import pytest
-from samples import SIZE, refused, rows, saved, street
 
+from samples import SIZE, refused, rows, saved, street
 from tubelets import read, write
 from tubelets.formats import read_detections
 

@@ -15,7 +15,7 @@ def fit(
     scores: options.Scores = None,
 ) -> None:
     """Adapt the default method to your detector and labels."""
-    from tubelets.cli.labelled import read_both
+    from tubelets.datasets.paired import read_both
     from tubelets.files import atomic
     from tubelets.training import adapt
 

@@ -7,6 +7,8 @@ from typer import Argument, Option
 from tubelets.cli import options
 from tubelets.errors import InputError
 
+SUMMARY = "Tracks: {tracks:,}. Boxes filled: {filled:,}. Labels corrected: {relabelled:,}. Boxes demoted: {demoted:,}."
+
 
 def refine(
     source: Annotated[Path, Argument(metavar="DETECTIONS_OR_VIDEO", help="Boxes, a video or a folder of images.")],
@@ -72,10 +74,11 @@ def refine(
 
         raw, first_frame = detect(source, detector, input_size=input_size, every=every), 0
     else:
-        raw = formats.read_detections(source, image_size=size or (video and opened.size), scores=scores, index=index)
-    step = {"frame_step": every, "fill_skipped": True} if every > 1 else {"frame_step": 1 if detects else None}
+        known_size = size or (opened.size if video else None)
+        raw = formats.read_detections(source, image_size=known_size, scores=scores, index=index)
+    step = every if detects or every > 1 else None
     with options.about(source):
-        refined = refinement.refine(raw, fps=fps, image_size=size, **step, **chosen)
+        refined = refinement.refine(raw, fps=fps, image_size=size, frame_step=step, fill_skipped=every > 1, **chosen)
 
     for output in outputs:
         if output not in drawn:
@@ -83,15 +86,20 @@ def refine(
     for output in drawn:
         from tubelets.vision.render import render
 
-        shown = {"blur": blur, "labels": labels or (), "minimum_score": minimum_score, "first_frame": first_frame}
-        render(opened.path, refined, output, compare=raw if side_by_side else None, fps=fps, **shown)  # type: ignore[arg-type]
-    counts = refined.attrs["summary"]
-    print(f"Wrote {len(refined):,} boxes to {' and '.join(map(str, outputs))}.")
-    print(
-        "Tracks: {tracks:,}. Boxes filled: {filled:,}. Labels corrected: {relabelled:,}. Boxes demoted: {demoted:,}.".format(
-            **counts
+        render(
+            opened.path,
+            refined,
+            output,
+            compare=raw,  # what a method drops must be blurred too
+            side_by_side=side_by_side,
+            blur=blur,
+            labels=labels or (),
+            minimum_score=minimum_score,
+            first_frame=first_frame,
+            fps=fps,
         )
-    )
+    print(f"Wrote {len(refined):,} boxes to {' and '.join(map(str, outputs))}.")
+    print(SUMMARY.format(**refined.attrs["summary"]))
 
 
 def _parsed(settings: list[str]) -> dict[str, Any]:

@@ -41,7 +41,7 @@ def _records(items: Any, section: str, path: Path, required: list[str]) -> pd.Da
     for name in required:
         column = rows.get(name, pd.Series(None, rows.index, object, name))
         values.refuse(column.isna(), column, path, f"is no {name} for one of the {section}")
-    for name in {"id", "image_id", "video_id", "name", "category_name"} & set(rows.columns):
+    for name in {"id", "image_id", "video", "video_id", "name", "category_name"} & set(rows.columns):
         if rows[name].dtype == object:
             values.refuse(rows[name].map(type).isin([list, dict]), rows[name], path, "is neither a number nor text")
     return rows

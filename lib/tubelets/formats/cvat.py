@@ -11,6 +11,8 @@ from xml.parsers.expat import XMLParserType
 
 import numpy as np
 import pandas as pd
+import pyarrow as pa
+import pyarrow.compute as pc
 
 from tubelets.errors import InputError
 from tubelets.formats import markup, values
@@ -21,77 +23,103 @@ from tubelets.table import CORNERS
 SIDES = ["xtl", "ytl", "xbr", "ybr"]
 MAX_INTERPOLATED = 10_000_000
 KEYFRAME_TOLERANCE = 0.01  # pixels; CVAT itself exports two decimals
-ROWS_AT_ONCE = 100_000
+BATCH = 8192
+_BOX = pa.struct(
+    (name, pa.string()) for name in ["frame", *SIDES, "outside", "keyframe", "occluded", "rotation", "label"]
+)
+_ATTRIBUTE = "attribute "
 _OTHER_SHAPES = {"polygon", "polyline", "points", "ellipse", "cuboid", "mask", "skeleton"}
 
 log = logging.getLogger("tubelets")
 
 
 class _Collector:
-    """Gathers boxes as the parser meets them. A tree of a million boxes would take gigabytes."""
+    """Gathers boxes as the parser meets them, in batches of columns. A tree of a million would take gigabytes."""
 
     def __init__(self) -> None:
+        self.batches: list[pa.Table] = []
         self.boxes: list[dict[str, str]] = []
         self.lines: list[int] = []
         self.owners: list[dict[str, Any]] = []  # tracks and images, each with the index of its first box
-        self.attributes: dict[str, dict[int, str]] = {}
+        # Only attributes hold text, so each one's runs up to the next one's, and needs no handler for its end.
+        self.texts: list[str] = []
+        self.attributes: list[Any] = []  # in threes: the name, the index of its box or -1, and of its first text
         self.meta = Element("meta")
         self.root, self.other_shapes = "", 0
 
     def attach(self, parser: XMLParserType) -> None:
-        boxes, lines, builder = self.boxes, self.lines, TreeBuilder()
-        cells: dict[int, str] = {}
-        in_box = False
+        boxes, lines, texts, attributes, builder = self.boxes, self.lines, self.texts, self.attributes, TreeBuilder()
+        box = -1
 
         def start(tag: str, fields: dict[str, str]) -> None:
-            nonlocal cells, in_box
+            nonlocal box
             if tag == "attribute":
-                if in_box:
-                    cells = self.attributes.setdefault(fields.get("name", ""), {})
-                    cells[len(boxes) - 1] = ""
-                    parser.CharacterDataHandler, parser.EndElementHandler = text, end_attribute
-                return
-            in_box = tag == "box"
-            if in_box:
+                attributes.extend((fields.get("name"), box, len(texts)))
+            elif tag == "box":
+                if len(boxes) == BATCH:
+                    self.end_batch()
+                box = len(boxes)
                 boxes.append(fields)
                 lines.append(parser.CurrentLineNumber)
-            elif tag in ("track", "image"):
-                self.owners.append(fields | {"tag": tag, "first": len(boxes)})
-            elif tag == "meta":
-                builder.start(tag, fields)
-                markup.build_with(parser, builder)
-                parser.EndElementHandler = end_in_meta
-            self.root = self.root or tag
-            self.other_shapes += tag in _OTHER_SHAPES
-
-        def text(data: str) -> None:
-            cells[len(boxes) - 1] += data
-
-        def end_attribute(_: str) -> None:
-            parser.CharacterDataHandler = parser.EndElementHandler = None
+            else:
+                box, self.root = -1, self.root or tag
+                attributes.extend((None, box, len(texts)))
+                self.other_shapes += tag in _OTHER_SHAPES
+                if tag in ("track", "image"):
+                    self.owners.append(fields | {"tag": tag, "first": len(lines)})
+                elif tag == "meta":
+                    builder.start(tag, fields)
+                    markup.build_with(parser, builder)
+                    parser.EndElementHandler = end_in_meta
 
         def end_in_meta(tag: str) -> None:
             element = builder.end(tag)
             if tag == "meta":
                 self.meta = element
-                parser.StartElementHandler = start
-                end_attribute(tag)
+                listen()
 
-        parser.StartElementHandler = start
+        def listen() -> None:
+            parser.StartElementHandler, parser.EndElementHandler, parser.CharacterDataHandler = (
+                start,
+                None,
+                texts.append,
+            )
+
+        listen()
+
+    def end_batch(self) -> None:
+        batch = pa.Table.from_struct_array(pa.array(self.boxes, _BOX))
+        names, box = pa.array(self.attributes[::3], pa.string()), np.array(self.attributes[1::3], int)
+        pieces = pa.ListArray.from_arrays([*self.attributes[2::3], len(self.texts)], pa.array(self.texts, pa.string()))
+        texts = pc.utf8_trim_whitespace(pc.binary_join(pieces, ""))
+        for name in names.filter(box >= 0).drop_null().unique().to_pylist():
+            chosen = np.flatnonzero(np.asarray(pc.equal(names, name).fill_null(False)) & (box >= 0))
+            source = np.full(len(self.boxes), -1)
+            source[box[chosen]] = chosen
+            batch = batch.append_column(_ATTRIBUTE + name, texts.take(pa.array(source, mask=source < 0)))
+        self.batches.append(batch)
+        for gathered in (self.boxes, self.texts, self.attributes):
+            gathered.clear()
+
+    def cells(self) -> pd.DataFrame:
+        self.end_batch()
+        table = pa.concat_tables(self.batches, promote_options="default")
+        return table.to_pandas().set_axis(np.array(self.lines, int))
 
 
 def read(path: Path, hints: Hints) -> pd.DataFrame:
     found = _Collector()
     markup.parse(path, found.attach)
-    if found.root != "annotations" or (found.boxes and (not found.owners or found.owners[0]["first"])):
+    if found.root != "annotations" or (found.lines and (not found.owners or found.owners[0]["first"])):
         raise InputError(f"{path}: not CVAT's XML, whose <annotations> hold each <box> in a <track> or an <image>")
     if found.other_shapes:
         log.warning("%s: left out %d shapes that are not boxes.", path, found.other_shapes)
-    fields = ["frame", *SIDES, "outside", "keyframe", "occluded", "rotation", "label"]
-    rows = pd.DataFrame(found.boxes, found.lines, fields, dtype="string")
+    rows = found.cells()
+    attributes = {name.removeprefix(_ATTRIBUTE): rows.pop(name) for name in rows.columns if name.startswith(_ATTRIBUTE)}
     owners = pd.DataFrame(found.owners, columns=["tag", "first", "id", "label", "task_id"])
     owner = np.searchsorted(owners["first"].to_numpy(int), np.arange(len(rows)), side="right") - 1
-    owners = owners.astype("string").take(owner).set_axis(rows.index)
+    ids = owners["id"].where(owners["tag"] == "track")
+    owners = owners.drop(columns="first").astype("string").take(owner).set_axis(rows.index)
     tracked = (owners["tag"] == "track").to_numpy(bool)
     rows = rows.assign(
         frame=rows["frame"].where(tracked, owners["id"]), label=owners["label"].where(tracked, rows["label"])
@@ -102,14 +130,12 @@ def read(path: Path, hints: Hints) -> pd.DataFrame:
     rows = rows.assign(outside=values.flags(rows["outside"], path), occluded=values.flags(rows["occluded"], path))
     rows["filled"] = ~values.flags(rows.pop("keyframe").fillna("1"), path)
     if tracked.any():
-        rows["track_id"] = values.inferred(owners["id"].where(tracked))
-    for name, cells in found.attributes.items():
-        column = np.full(len(rows), None, object)
-        column[list(cells)] = list(cells.values())
-        named = "score" if name.casefold() in ("score", "confidence", "conf") else name
-        if named not in OWN_COLUMNS - {"score"} and named != "outside":
-            text = pd.Series(column, rows.index, "string", named)
-            rows[named] = text if named == "score" else values.inferred(text)
+        rows["track_id"] = values.inferred(ids).take(owner).set_axis(rows.index)
+    for name, text in attributes.items():
+        if name.casefold() in ("score", "confidence", "conf") and "score" not in rows:
+            rows["score"] = text
+        else:
+            rows[f"{name}_" if name in OWN_COLUMNS | {"outside"} else name] = values.inferred(text)
     if not rows["occluded"].any():
         del rows["occluded"]
     tasks = {task.findtext("id"): task for task in found.meta.iter("task")}
@@ -196,8 +222,8 @@ def write(table: pd.DataFrame, path: Path) -> None:
     with path.open("w", encoding="utf-8") as file:
         file.write('<?xml version="1.0" encoding="utf-8"?>\n<annotations>\n  <version>1.1</version>\n')
         file.write(_meta(table, attributes, count))
-        for start in range(0, len(table), ROWS_AT_ONCE):
-            rows = slice(start, start + ROWS_AT_ONCE)
+        for start in range(0, len(table), BATCH):
+            rows = slice(start, start + BATCH)
             file.write(_boxes(table.iloc[rows], marks.iloc[rows], attributes.iloc[rows]))
         file.write("</annotations>\n")
 
@@ -248,7 +274,7 @@ def _boxes(table: pd.DataFrame, marks: pd.DataFrame, attributes: pd.DataFrame) -
     inner: list[Any] = [' occluded="', marks["occluded"]]
     for side, name in zip(SIDES, CORNERS, strict=True):
         inner += [f'" {side}="', table[name]]
-    inner.append('" z_order="0">')
+    inner.append('">')
     for name, column in attributes.items():
         text = column if column.dtype.kind in "iufb" else values.map_text(column.astype("string"), markup.escaped)
         inner += [f'<attribute name="{markup.escaped(name)}">', text, "</attribute>"]

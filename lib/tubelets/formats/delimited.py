@@ -44,7 +44,7 @@ def first_numbers(path: Path) -> Line | None:
     """The first line that is a row of numbers, with at most one word among them."""
     for line in first_lines(path):
         cells = [cell.strip() for cell in line.cells]
-        numeric = [bool(re.fullmatch(NUMBER, cell.replace(",", "."))) for cell in cells]
+        numeric = [bool(re.fullmatch(NUMBER, cell.replace(",", ".").replace("\N{MINUS SIGN}", "-"))) for cell in cells]
         while cells and not cells[-1]:
             cells.pop()
         if sum(numeric) >= 4 and sum(numeric) >= len(cells) - 2:
@@ -116,7 +116,10 @@ def _parse(path: Path, names: list[str], delimiter: str, skip: int, numeric: set
                 source,
                 pyarrow.csv.ReadOptions(use_threads=False, block_size=4 * MAX_LINE, skip_rows=skip, column_names=names),
                 pyarrow.csv.ParseOptions(
-                    delimiter=delimiter, newlines_in_values=True, ignore_empty_lines=False, invalid_row_handler=on_ragged
+                    delimiter=delimiter,
+                    newlines_in_values=True,
+                    ignore_empty_lines=False,
+                    invalid_row_handler=on_ragged,
                 ),
                 pyarrow.csv.ConvertOptions(
                     column_types={name: pa.float64() if name in numeric else pa.large_string() for name in names},
@@ -145,7 +148,9 @@ def _single_spaced(data: bytes, delimiter: str) -> bytes:
 
 def write_cells(file: BinaryIO, columns: Sequence[pa.Array], delimiter: str, *, quoted: bool = False) -> None:
     """Write rows with no header. Numbers get the fewest digits that read back exactly."""
-    options = pyarrow.csv.WriteOptions(include_header=False, delimiter=delimiter, quoting_style="needed" if quoted else "none")
+    options = pyarrow.csv.WriteOptions(
+        include_header=False, delimiter=delimiter, quoting_style="needed" if quoted else "none"
+    )
     pyarrow.csv.write_csv(pa.table(list(columns), [str(place) for place in range(len(columns))]), file, options)
 
 

@@ -43,7 +43,7 @@ def finish(rows: pd.DataFrame, path: Path, hints: Hints) -> pd.DataFrame:
     if "track_id" in rows and rows["track_id"].dtype.kind == "f":
         rows["track_id"] = values.whole_numbers(rows["track_id"], path)
     if "video" in rows:
-        rows["video"] = values.map_text(rows["video"], str)
+        rows["video"] = values.map_text(rows["video"].astype("string"), str)
     if hints.truth and scores:
         rows = rows.drop(columns=["score"], errors="ignore")
     try:

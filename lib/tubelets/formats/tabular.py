@@ -78,7 +78,9 @@ def _refuse_cut_end(last_column: pd.Series, is_label: bool, path: Path) -> None:
     if is_label and last and not last.isdecimal() and not tail.endswith((b"\n", b"\r")):
         earlier = set(last_column.iloc[:-1].unique())
         cut = last not in earlier and any(label.startswith(last) for label in earlier)
-        values.refuse([cut], last_column.iloc[-1:], path, "looks cut off; if it is whole, end the file with a line break")
+        values.refuse(
+            [cut], last_column.iloc[-1:], path, "looks cut off; if it is whole, end the file with a line break"
+        )
 
 
 def write(table: pd.DataFrame, path: Path) -> None:

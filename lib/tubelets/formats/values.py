@@ -1,6 +1,7 @@
 """Columns of cells as numbers, flags and text. A column's index says where in the file each cell stood."""
 
 from collections.abc import Callable, Iterable
+from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
@@ -35,7 +36,8 @@ def map_text(column: pd.Series, change: Callable[[Any], str | None]) -> pd.Serie
 
 
 def as_text(column: pd.Series) -> pa.Array:
-    return pc.utf8_trim_whitespace(pa.array(column.astype("string"), pa.large_string()))
+    text = column if isinstance(column.dtype, pd.StringDtype) else column.astype("string")
+    return pc.utf8_trim_whitespace(pa.array(text, pa.large_string()))
 
 
 def matches(text: pa.Array, pattern: str) -> np.ndarray:
@@ -47,6 +49,10 @@ def with_numbers(rows: pd.DataFrame, names: Iterable[str], path: Path) -> pd.Dat
     names = [name for name in names if name in rows]
     texts = {name: as_text(rows[name]) for name in names if rows[name].dtype.kind not in "iuf"}
     numbers = {name: rows[name].to_numpy(np.float64, na_value=np.nan) for name in names if name not in texts}
+    with suppress(pa.ArrowInvalid):  # plain numbers need no closer look
+        numbers |= {name: text.cast(pa.float64()).to_numpy(zero_copy_only=False) for name, text in texts.items()}
+        texts = {}
+    texts = _ungrouped(texts)
     if _has_decimal_commas(rows, texts, path):
         texts = {name: pc.replace_substring(text, ",", ".") for name, text in texts.items()}
     for name, text in texts.items():
@@ -57,6 +63,19 @@ def with_numbers(rows: pd.DataFrame, names: Iterable[str], path: Path) -> pd.Dat
     for name in names:
         refuse(~np.isfinite(numbers[name]), rows[name], path, "is not a finite number")
     return rows.assign(**{name: numbers[name] for name in names if rows[name].dtype != np.float64})
+
+
+def _ungrouped(texts: dict[str, pa.Array]) -> dict[str, pa.Array]:
+    """Without the thousands separators that cannot be decimal marks: spaces, or the first mark of `1.020,5`."""
+    for separator, mark in ((r"[\pZ']", None), (",", r"\."), (r"\.", ",")):
+        grouped = rf"-?[1-9]\d{{0,2}}({separator}\d{{3}})+"
+        if mark is None or any(matches(text, rf"{grouped}{mark}\d+").any() for text in texts.values()):
+            whole = rf"{grouped}({mark or '[.,]'}\d+)?"
+            texts = {
+                name: pc.if_else(matches(text, whole), pc.replace_substring_regex(text, separator, ""), text)
+                for name, text in texts.items()
+            }
+    return texts
 
 
 def _has_decimal_commas(rows: pd.DataFrame, texts: dict[str, pa.Array], path: Path) -> bool:
@@ -84,7 +103,7 @@ def whole_numbers(column: pd.Series, path: Path) -> pd.Series:
 def flags(column: pd.Series, path: Path) -> pd.Series:
     if column.dtype == bool:
         return column
-    words = map_text(column, lambda value: str(value).strip().casefold()).fillna("")
+    words = map_text(column.astype("string"), lambda value: value.strip().casefold()).fillna("")
     refuse(~words.isin(list(_FLAGS)), column, path, "is neither true nor false")
     return words.isin([word for word, value in _FLAGS.items() if value])
 

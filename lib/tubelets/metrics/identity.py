@@ -8,10 +8,9 @@ import numpy as np
 from scipy.optimize import linear_sum_assignment
 from trackeval.metrics import HOTA, Identity
 
-from tubelets.boxes import inside, iou_matrix, run_starts
+from tubelets.boxes import CONFIDENT, inside, iou_matrix, run_starts
 from tubelets.metrics.pairing import REGION, Pairing
 from tubelets.metrics.precision import mean_over_classes
-from tubelets.boxes import CONFIDENT
 
 
 @dataclass(frozen=True)

@@ -2,9 +2,9 @@
 
 import numpy as np
 
+from tubelets.boxes import CONFIDENT
 from tubelets.metrics.overlaps import match
 from tubelets.metrics.pairing import Pairing
-from tubelets.boxes import CONFIDENT
 
 
 def steadiness(pairing: Pairing) -> dict[str, float]:

@@ -3,7 +3,6 @@
 import logging
 from collections.abc import Collection, Iterator
 from pathlib import Path
-from typing import Any
 
 import numpy as np
 import pandas as pd
@@ -41,6 +40,7 @@ def render(
     path: str | Path,
     *,
     compare: pd.DataFrame | None = None,
+    side_by_side: bool = True,
     blur: bool = False,
     labels: Collection[str] = (),
     minimum_score: float | None = None,
@@ -50,6 +50,7 @@ def render(
     """Write an MP4 of `video` with the boxes of `table`, and those of `compare` in a second picture to its left.
 
     Args:
+        side_by_side: If false there is one picture, and `compare` only adds to what is blurred.
         blur: Blur the boxes in place of drawing them. A track is blurred whole if any of its boxes is chosen.
         labels: Only these classes.
         minimum_score: By default 0.5 for drawing, and 0 for blurring, where a missed box does more harm.
@@ -58,36 +59,44 @@ def render(
     opened = open_video(video)
     if minimum_score is None:
         minimum_score = 0 if blur else CONFIDENT
-    tables = [aligned(one, opened, first_frame) for one in (compare, table) if one is not None]
+    tables = [with_best_class(check(one, scored=False)) for one in (compare, table) if one is not None]
+    first = first_frame_of(tables[-1], opened) if first_frame is None else first_frame
+    tables = [aligned(one, opened, first).astype({"label": str}) for one in tables]
     if unknown := {label.casefold() for label in labels} - {*pd.concat(tables)["label"].str.casefold()}:
         raise InputError(f"no box has the label {min(unknown)!r}")
     panels = [BoxesByFrame(_chosen(one, labels, minimum_score, whole_tracks=blur)) for one in tables]
     fps = fps or opened.fps or fact(tables[-1], "fps")
     if not fps:
         log.warning("Assumed %g fps. Set it with --fps.", ASSUMED_FPS)
-    write_video(path, _pictures(opened, panels, blur), fps or ASSUMED_FPS)
+    write_video(path, _pictures(opened, panels, side_by_side and compare is not None, blur), fps or ASSUMED_FPS)
 
 
-def aligned(table: pd.DataFrame, video: Video, first_frame: int | None = None) -> pd.DataFrame:
-    """The boxes of this video, one class each, at its size, and with frames that count from 0."""
-    table = with_best_class(check(table, scored=False)).astype({"label": str})
-    if "video" in table and table["video"].nunique() > 1:
-        place = video.path.resolve()
-        names = table["video"].astype(str)
-        matching = [name for name in (place.name, place.stem, place.parent.name) if (names == name).any()]
-        if not matching:
-            raise InputError(f"the boxes are of several videos, such as {names.iloc[0]!r}, and none is {place.stem!r}")
-        table = table[names == matching[0]]
-    if first_frame is None:
-        first_frame = 0
-        if len(table) and table["frame"].min() > 0:
-            first_frame = int(fact(table, "first_frame") or table["frame"].max() == video.frame_count)
-            log.warning("Took frame %d as the video's first. Set it with --first-frame.", first_frame)
-    size: Any = fact(table, "image_size") or video.size
-    scale = np.tile(np.divide(video.size, size), 2)
-    return table.assign(
-        frame=table["frame"] - first_frame, **dict(zip(CORNERS, (table[CORNERS].to_numpy() * scale).T, strict=True))
-    )
+def aligned(table: pd.DataFrame, video: Video, first_frame: int) -> pd.DataFrame:
+    """The boxes of this video, at its size, with frames that count from 0."""
+    table = _of_video(table, video)
+    scale = np.tile(np.divide(video.size, fact(table, "image_size") or video.size), 2)
+    corners = dict(zip(CORNERS, (table[CORNERS].to_numpy() * scale).T, strict=True))
+    return table.assign(frame=table["frame"] - first_frame, **corners)
+
+
+def _of_video(table: pd.DataFrame, video: Video) -> pd.DataFrame:
+    if "video" not in table or table["video"].nunique() <= 1:
+        return table
+    place, names = video.path.resolve(), table["video"].astype(str)
+    matching = [name for name in (place.name, place.stem, place.parent.name) if (names == name).any()]
+    if not matching:
+        raise InputError(f"the boxes are of several videos, such as {names.iloc[0]!r}, and none is {place.stem!r}")
+    return table[names == matching[0]]
+
+
+def first_frame_of(table: pd.DataFrame, video: Video) -> int:
+    """1 if the table's format counts from 1, or if its frames would otherwise run one past the video's end. Else 0."""
+    table = _of_video(table, video)
+    if table.empty or table["frame"].min() <= 0:
+        return 0
+    first = int(fact(table, "first_frame") or table["frame"].max() == video.frame_count)
+    log.warning("Took frame %d as the video's first. Set it with --first-frame.", first)
+    return first
 
 
 def _chosen(table: pd.DataFrame, labels: Collection[str], minimum_score: float, whole_tracks: bool) -> pd.DataFrame:
@@ -99,7 +108,7 @@ def _chosen(table: pd.DataFrame, labels: Collection[str], minimum_score: float, 
     return table[chosen]
 
 
-def _pictures(video: Video, panels: list[BoxesByFrame], blur: bool) -> Iterator[np.ndarray]:
+def _pictures(video: Video, panels: list[BoxesByFrame], split: bool, blur: bool) -> Iterator[np.ndarray]:
     console = Console(stderr=True)
     frames = track(
         video.frames(), "Drawing", video.frame_count, console=console, transient=True, disable=not console.is_terminal
@@ -108,13 +117,15 @@ def _pictures(video: Video, panels: list[BoxesByFrame], blur: bool) -> Iterator[
     for frame, pixels in enumerate(frames):
         if blur:  # both sides alike, or one would show what the other hides
             blur_boxes(pixels, [box for boxes in panels for box in boxes[frame]])
-        pictures = [pixels, pixels.copy()] if len(panels) > 1 else [pixels]
-        for picture, boxes, title in zip(pictures, panels, ("before", "after"), strict=False):
-            if len(panels) > 1 or not blur:
+        if split:
+            pictures = [pixels, pixels.copy()]
+            for picture, boxes, title in zip(pictures, panels, ("before", "after"), strict=True):
                 draw_boxes(picture, boxes[frame])
-            if len(panels) > 1:
                 caption(picture, title, 0, 0)
-        yield np.hstack(pictures) if len(panels) > 1 else pixels
+            pixels = np.hstack(pictures)
+        elif not blur:
+            draw_boxes(pixels, panels[-1][frame])
+        yield pixels
     numbers = panels[-1].frames
     if outside := int(((numbers < 0) | (numbers > frame)).sum()):
         problem = f"{video.path} has {frame + 1} frames, and {outside} of {len(numbers)} boxes lie outside them"

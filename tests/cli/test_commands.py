@@ -1,0 +1,139 @@
+import json
+import os
+import signal
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+
+from samples import CLEAN, rows, saved, street, street_frames, street_truth
+from tubelets import cli, read, write
+from tubelets.vision.video import open_video, write_video
+
+
+@pytest.fixture
+def run(tmp_path, monkeypatch, capsys):
+    """Run a command line in a folder with boxes.csv, truth.csv and street.mp4. Gives what it printed, or its error."""
+    monkeypatch.chdir(tmp_path)
+    monkeypatch.setattr(signal, "signal", lambda *_: None)
+    write(street(), "boxes.csv")
+    write(street_truth(), "truth.csv")
+    write_video("street.mp4", street_frames(), 10)
+
+    def run(line):
+        monkeypatch.setattr(sys, "argv", ["tubelets", *line.split()])
+        with pytest.raises(SystemExit) as ended:
+            cli.main()
+        return ended.value.code or capsys.readouterr().out
+
+    return run
+
+
+@pytest.fixture
+def detector(monkeypatch):
+    """Stands in for the network: it finds the street's boxes in the frames that it is shown."""
+    import tubelets.vision.detection
+
+    def detect(path, detector, *, input_size, every):
+        return street().query(f"frame % {every} == 0")
+
+    monkeypatch.setattr(tubelets.vision.detection, "detect", detect)
+
+
+def test_refining_improves_the_score(run, caplog):
+    summary = run("refine boxes.csv -o out.parquet --method seq-bbox-matching")
+    assert summary.endswith("Tracks: 2. Boxes filled: 1. Labels corrected: 0. Boxes demoted: 0.\n")
+    assert "Assumed 30 fps" in caplog.text
+    scores = [
+        json.loads(run(f"evaluate {name} --truth truth.csv --json"))["ap50"] for name in ("boxes.csv", "out.parquet")
+    ]
+    assert scores == pytest.approx([97.5, 100])
+
+
+def test_settings_reach_the_method(run):
+    assert "Tracks: 3. Boxes filled: 0." in run("refine boxes.csv -o out.csv --method seq-bbox-matching --set kappa=1")
+
+
+def test_a_video_is_detected_filled_in_and_drawn(run, detector, caplog):
+    run("refine street.mp4 --every 3 -o out.csv -o out.mp4 --side-by-side")
+    dog = read("out.csv").query("label == 'dog'")
+    assert rows(dog, ["frame", "filled"]) == [[frame, frame % 3 != 0] for frame in range(19)]
+    assert (open_video("out.mp4").size, open_video("out.mp4").frame_count, caplog.text) == ((640, 240), 20, "")
+
+
+def test_detect(run, detector):
+    assert run("detect street.mp4 -o out.parquet") == "Wrote 39 boxes in 20 frames to out.parquet.\n"
+    assert rows(read("out.parquet")) == rows(street())
+
+
+def test_blur_covers_a_box_that_the_method_drops(run):
+    write(street(1), "lone.csv")
+    run("refine lone.csv --video street.mp4 --method repp --blur -o out.mp4")
+    assert next(open_video("out.mp4").frames())[50:80, 30:90].std() < 30
+
+
+def test_yolo_labels_take_their_size_from_the_video_and_the_truth(run):
+    saved(Path("labels/street_1.txt"), "0 0.1875 0.25 0.25 0.25 0.9\n")
+    saved(Path("labels/classes.txt"), "car\n")
+    run("render street.mp4 labels --blur -o out.mp4")
+    assert next(open_video("out.mp4").frames())[50:80, 30:90].std() < 30
+    run("convert truth.csv -o truth.json --image-size 320x240 --shift 1")
+    assert json.loads(run("evaluate labels --truth truth.json --label car --json"))["ap50"] == pytest.approx(5)
+
+
+def test_coco_results_take_their_frames_and_names_from_the_truth(run):
+    run("convert truth.csv -o truth.json")
+    saved(Path("results.json"), '[{"image_id": 1, "category_id": 1, "bbox": [20, 40, 80, 50], "score": 0.5}]')
+    assert json.loads(run("evaluate results.json --truth truth.json --json"))["ap"] == pytest.approx(2.5)
+
+
+@pytest.mark.parametrize(
+    ("line", "message"),
+    [
+        ("refine absent.csv -o out.csv", "absent.csv: no such file"),
+        ("refine word.csv -o out.csv", "word.csv: row 3, column 'y1': 'abc'"),
+        ("refine cut.mp4 -o out.csv", "cut.mp4: "),
+        ("refine street.mp4 -o out.csv --method magic", "unknown method 'magic'"),
+        ("refine boxes.csv -o out.csv --set magic=1", "no setting 'magic'"),
+        ("refine boxes.csv -o out.csv --image-size big", "such as 1280x720"),
+        ("refine crowd.csv -o out.csv", "crowd.csv: frame 1 has 5,001 boxes"),
+        ("refine boxes.csv -o out.xyz", "unknown kind of output"),
+        ("refine boxes.csv -o out.mp4", "--video"),
+        ("refine street.mp4 -o street.mp4", "would replace an input"),
+        ("render cut.mp4 boxes.csv -o out.mp4", "cut.mp4: "),
+        ("convert boxes.csv -o labels", "--image-size"),
+        ("convert boxes.csv -o .", "new or empty folder"),
+        ("evaluate truth.csv --truth boxes.csv", "truth.csv: the header row has no column 'score'"),
+    ],
+)
+def test_bad_input_gives_one_line_and_loses_nothing(run, tmp_path, line, message):
+    saved(tmp_path / "word.csv", CLEAN.replace("21", "abc"))
+    saved(tmp_path / "crowd.csv", CLEAN + "1,1,1,2,2,0.5,car\n" * 5000)
+    saved(tmp_path / "cut.mp4", Path("street.mp4").read_bytes()[:-300])
+    saved(tmp_path / "out.csv", "earlier")
+    files = {file: file.read_bytes() for file in tmp_path.iterdir()}
+    error = run(line)
+    assert error.startswith("error: ") and message in error and "\n" not in error
+    assert {file: file.read_bytes() for file in tmp_path.iterdir()} == files
+
+
+def without(modules, line):
+    """Run a command in a new interpreter that cannot import `modules`."""
+    script = f"import sys; sys.modules.update(dict.fromkeys({modules!r})); from tubelets.cli import main; main()"
+    environment = os.environ | {"PYTHONPATH": str(Path(cli.__file__).parents[2])}
+    return subprocess.run(
+        [sys.executable, "-c", script, *line.split()], capture_output=True, text=True, env=environment
+    )
+
+
+def test_help_waits_for_no_large_library():
+    assert "refine" in without(["numpy", "pandas", "numba"], "--help").stdout
+
+
+def test_without_the_video_extra(run):
+    absent = [*sorted(cli.VIDEO_MODULES), "matplotlib", "sklearn", "supervision", "trackeval"]
+    assert without(absent, "refine boxes.csv -o out.csv").returncode == 0
+    assert without(absent, "evaluate out.csv --truth truth.csv").returncode == 0
+    refusal = without(absent, "refine street.mp4 -o out.csv")
+    assert (refusal.returncode, refusal.stderr.count("\n"), "`video` extra" in refusal.stderr) == (1, 1, True)
