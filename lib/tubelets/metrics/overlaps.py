@@ -14,7 +14,7 @@ def match(pairing: Pairing, *, coco: bool = False, any_class: bool = False) -> t
     """For each threshold and detection: the true box that it takes (or -1), and whether it is a false positive."""
     found, true = pairing.found, pairing.true
     labels = (np.zeros_like(found.label), np.minimum(true.label, 0)) if any_class else (found.label, true.label)
-    return _match(found.starts, found.box, pairing.score, true.starts, true.box, pairing.ignore, *labels, coco)
+    return match_boxes(found.starts, found.box, pairing.score, true.starts, true.box, pairing.ignore, *labels, coco)
 
 
 def judge(pairing: Pairing, *, coco: bool = False) -> dict[str, Verdicts]:
@@ -24,7 +24,7 @@ def judge(pairing: Pairing, *, coco: bool = False) -> dict[str, Verdicts]:
 
 
 @compiled
-def _match(
+def match_boxes(
     found_starts: np.ndarray,
     found: np.ndarray,
     score: np.ndarray,

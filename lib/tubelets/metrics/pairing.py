@@ -78,7 +78,7 @@ def pair(table: pd.DataFrame, truth: pd.DataFrame, videos: pd.Index | None = Non
     low, high = (frames.min(), frames.max()) if len(frames) else (0, 0)
     image, images = pd.factorize(np.r_[found_video, true_video] * (high - low + 1) + frames - low, sort=True)
 
-    ignore = _flags(truth)
+    ignore = ignore_flags(truth)
     (found_codes, found_names), (true_codes, true_names) = (pd.factorize(side["label"]) for side in (table, truth))
     found_keys, true_keys = ([name.strip().casefold() for name in names] for names in (found_names, true_names))
     classes = sorted({true_keys[code] for code in np.unique(true_codes[~ignore])})
@@ -104,7 +104,7 @@ def _across_videos(truth: pd.DataFrame) -> pd.Series:
     return truth.groupby(["video", "track_id"], sort=False).ngroup()
 
 
-def _flags(truth: pd.DataFrame) -> np.ndarray:
+def ignore_flags(truth: pd.DataFrame) -> np.ndarray:
     if "ignore" not in truth:
         return np.zeros(len(truth), bool)
     codes, values = pd.factorize(truth["ignore"])

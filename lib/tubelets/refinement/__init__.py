@@ -9,20 +9,19 @@ import pandas as pd
 
 from tubelets.boxes import CONFIDENT
 from tubelets.errors import InputError
+from tubelets.refinement import repp, seq_bbox_matching, seq_nms, stitch
 from tubelets.refinement.clip import Tubelets
-from tubelets.refinement.repp import repp
-from tubelets.refinement.seq_bbox_matching import seq_bbox_matching
-from tubelets.refinement.seq_nms import seq_nms
 from tubelets.refinement.steps import fill_gaps
 from tubelets.refinement.tables import Video, join, split
 from tubelets.table import check, drop_empty_boxes
 
 METHODS: dict[str, Callable[..., Tubelets]] = {
-    "repp": repp,
-    "seq-nms": seq_nms,
-    "seq-bbox-matching": seq_bbox_matching,
+    "stitch": stitch.stitch,
+    "repp": repp.repp,
+    "seq-nms": seq_nms.seq_nms,
+    "seq-bbox-matching": seq_bbox_matching.seq_bbox_matching,
 }
-DEFAULT_METHOD = "repp"
+DEFAULT_METHOD = "stitch"
 
 
 def refine(

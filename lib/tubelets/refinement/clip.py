@@ -6,7 +6,7 @@ from typing import Self
 import numpy as np
 
 
-class _Rows:
+class Rows:
     def take(self, rows: np.ndarray | slice) -> Self:
         """These rows of every array."""
         arrays = {field.name: getattr(self, field.name) for field in fields(self)}  # type: ignore[arg-type]
@@ -21,7 +21,7 @@ class _Rows:
 
 
 @dataclass(frozen=True)
-class Clip(_Rows):
+class Clip(Rows):
     """One video's detections, in order of time.
 
     Column k of `class_scores` belongs to class `first_class + k`. That is one column for boxes with a label and a
@@ -56,7 +56,7 @@ class Clip(_Rows):
 
 
 @dataclass(frozen=True)
-class Tubelets(_Rows):
+class Tubelets(Rows):
     """A method's result: boxes in order of track and then of time."""
 
     track: np.ndarray  # (n,) from 0

@@ -30,6 +30,10 @@ class LabelledPairs:
         )
         return LabelledPairs(pd.DataFrame(features, columns=FEATURES), np.arange(len(first)) < len(triplets))
 
+    @staticmethod
+    def together(parts: Sequence["LabelledPairs"]) -> "LabelledPairs":
+        return LabelledPairs(pd.concat(part.features for part in parts), np.concatenate([part.same for part in parts]))
+
     def fit(self, features: Sequence[str], inverse_penalty: float) -> Coefficients:
         """L2-regularised logistic regression on these features, unscaled."""
         fitted = LogisticRegression(C=inverse_penalty, tol=1e-8, solver="newton-cholesky")

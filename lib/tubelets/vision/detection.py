@@ -1,5 +1,6 @@
 """Run a detector over a video or an image folder, as a stream."""
 
+import sys
 from collections.abc import Iterable, Iterator
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
@@ -9,10 +10,9 @@ from pathlib import Path
 import numpy as np
 import pandas as pd
 import torch
-from rich.console import Console
-from rich.progress import track
 from torch import Tensor
 from torchvision.ops import clip_boxes_to_image, nms
+from tqdm.auto import tqdm
 
 from tubelets.errors import InputError
 from tubelets.models import SHIPPED
@@ -93,15 +93,8 @@ def watch(
     video: Video, network: Network, title: str, every: int, floor: float, nms_iou: float, batch_size: int | None
 ) -> Iterator[Sighting]:
     """Yield each frame's boxes after class-agnostic suppression, with a progress bar on a terminal or in Jupyter."""
-    console = Console(stderr=True)
-    numbered = track(
-        enumerate(video.frames()),
-        title.replace("[", r"\["),
-        video.frame_count,
-        console=console,
-        transient=True,
-        disable=not (console.is_terminal or console.is_jupyter),
-    )
+    watched = sys.stderr.isatty() or "ipykernel" in sys.modules
+    numbered = tqdm(enumerate(video.frames()), title, video.frame_count, False, mininterval=1, disable=not watched)
     # On a CPU, large batches only push the feature maps out of the cache.
     batch_size = batch_size or (16 if network.device.type == "cuda" else 2)
     for numbers, frames in _read_ahead(_batches(islice(numbered, 0, None, every), batch_size)):

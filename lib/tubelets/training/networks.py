@@ -1,0 +1,61 @@
+"""Fit one of `stitch`'s small networks."""
+
+from collections.abc import Callable
+
+import numpy as np
+import torch
+from torch import Tensor
+
+from tubelets.refinement.stitch.model import Network
+
+Loss = Callable[..., Tensor]  # outputs, then each array of targets -> one loss for each row
+
+
+def new_network(sizes: list[int], random: np.random.Generator) -> Network:
+    layers = [
+        random.normal(0, inputs**-0.5, (inputs + 1, outputs)) for inputs, outputs in zip(sizes, sizes[1:], strict=False)
+    ]
+    layers[-1] *= 0.05
+    return Network(tuple(layer.astype(np.float32) for layer in layers))
+
+
+def fit_network(
+    start: Network,
+    features: np.ndarray,
+    targets: list[np.ndarray],
+    loss: Loss,
+    random: np.random.Generator,
+    *,
+    steps: int,
+    batch_size: int,
+    learning_rate: float,
+    weight_decay: float,
+) -> Network:
+    """Train on from `start` with AdamW, on rows drawn at random."""
+    if len(features) == 0:
+        return start
+    # Standardised inputs train far better. The scaling is taken out of the first layer here, and put back after.
+    mean, spread = features.mean(0), features.std(0) + np.float32(0.05)
+    inputs = torch.from_numpy((features - mean) / spread)
+    answers = [torch.from_numpy(target.astype(np.float32)) for target in targets]
+    first = start.layers[0]
+    first = np.vstack([first[:-1] * spread[:, None], first[-1] + mean @ first[:-1]])
+    weights, biases = (
+        [torch.tensor(layer[part], requires_grad=True) for layer in (first, *start.layers[1:])]
+        for part in (slice(-1), -1)
+    )
+    groups = [{"params": weights, "weight_decay": weight_decay}, {"params": biases, "weight_decay": 0.0}]
+    optimiser = torch.optim.AdamW(groups, learning_rate, fused=True)
+    for step in range(steps):
+        for group in optimiser.param_groups:
+            group["lr"] = learning_rate * min((step + 1) / 30, 1, 1.5 * (1 - step / steps))
+        rows = torch.from_numpy(random.integers(len(inputs), size=batch_size))
+        values = inputs.index_select(0, rows)
+        for k, (weight, bias) in enumerate(zip(weights, biases, strict=True)):
+            values = torch.addmm(bias, values.relu() if k else values, weight)
+        optimiser.zero_grad()
+        loss(values, *(answer.index_select(0, rows) for answer in answers)).mean().backward()
+        optimiser.step()
+    first, *rest = (torch.vstack(layer).detach().numpy() for layer in zip(weights, biases, strict=True))
+    scaled = first[:-1] / spread[:, None]
+    return Network((np.vstack([scaled, first[-1] - mean @ scaled]), *rest))
