@@ -93,7 +93,7 @@ def test_coco_results_take_their_frames_and_names_from_the_truth(run):
     [
         ("refine absent.csv -o out.csv", "absent.csv: no such file"),
         ("refine word.csv -o out.csv", "word.csv: row 3, column 'y1': 'abc'"),
-        ("refine cut.mp4 -o out.csv", "cut.mp4: "),
+        ("refine word.mp4 -o out.csv", "word.mp4: not a video"),
         ("refine street.mp4 -o out.csv --method magic", "unknown method 'magic'"),
         ("refine boxes.csv -o out.csv --set magic=1", "no setting 'magic'"),
         ("refine boxes.csv -o out.csv --image-size big", "such as 1280x720"),
@@ -111,6 +111,7 @@ def test_bad_input_gives_one_line_and_loses_nothing(run, tmp_path, line, message
     saved(tmp_path / "word.csv", CLEAN.replace("21", "abc"))
     saved(tmp_path / "crowd.csv", CLEAN + "1,1,1,2,2,0.5,car\n" * 5000)
     saved(tmp_path / "cut.mp4", Path("street.mp4").read_bytes()[:-300])
+    saved(tmp_path / "word.mp4", "word")
     saved(tmp_path / "out.csv", "earlier")
     files = {file: file.read_bytes() for file in tmp_path.iterdir()}
     error = run(line)

@@ -26,8 +26,8 @@ def page():
     with playwright.sync_playwright() as driver:
         browser = driver.chromium.launch(executable_path=BROWSER)
         page = browser.new_page(viewport={"width": 1400, "height": 1400})
-        page.set_default_timeout(120_000)
-        playwright.expect.set_options(timeout=120_000)
+        page.set_default_timeout(60_000)
+        playwright.expect.set_options(timeout=60_000)
         yield page
         browser.close()
 
@@ -60,7 +60,7 @@ def test_exploring_own_files(page, notebook_url, tmp_path):
     page.goto(notebook_url)
     page.get_by_text("| Idle").wait_for()
     page.get_by_role("menuitem", name="Run", exact=True).click()
-    page.get_by_role("menuitem", name="Run All Cells", exact=True).click()
+    page.locator('.lm-Menu-item[data-command="runmenu:run-all"]').click()
     for what, name in [("detections", "boxes.csv"), ("labels", "truth.xml"), ("video", "street.mp4")]:
         page.get_by_placeholder(f"path of {what}").fill(f"../{name}")
     page.get_by_role("button", name="Open", exact=True).click()

@@ -36,7 +36,7 @@ def test_labels_and_paths_stay_text():
     explorer = Explorer(footage("<img src=x>"))
     assert "&lt;img src=x&gt;" in explorer.timeline.value and "<img" not in explorer.timeline.value
     explorer.paths["detections"].value = "<i>.csv"
-    explorer.open.click()
+    explorer.open_button.click()
     assert "&lt;i&gt;.csv: no such file" in explorer.message.value
 
 
@@ -44,7 +44,7 @@ def test_own_files_without_labels(tmp_path):
     write(pd.concat([street().assign(video="a"), street(5).assign(video="b", frame=10**9)]), tmp_path / "boxes.csv")
     explorer = Explorer(footage())
     explorer.paths["detections"].value = str(tmp_path / "boxes.csv")
-    explorer.open.click()
+    explorer.open_button.click()
     assert (explorer.video.options, explorer.video.value) == (("a", "b", "street"), "a")
     explorer.video.value = "b"
     assert (explorer.frame.value, explorer.message.value) == (10**9, "")

@@ -51,7 +51,7 @@ class Explorer(widgets.VBox):
                 ("video", "video (optional)"),
             ]
         }
-        self.open = widgets.Button(description="Open")
+        self.open_button = widgets.Button(description="Open")
         self.message = widgets.HTML()
         self.pictures = [widgets.Image(format="jpeg", layout={"width": "100%", "margin": "0"}) for _ in range(2)]
         self.frame = widgets.IntSlider(description="Frame", layout={"flex": "1"})
@@ -77,10 +77,10 @@ class Explorer(widgets.VBox):
             ],
             layout={"display": "none"},
         )
-        own = widgets.HBox([*self.paths.values(), self.open])
+        own = widgets.HBox([*self.paths.values(), self.open_button])
         super().__init__([own, widgets.HBox([self.video, self.method]), self.message, self.view])
 
-        self.open.on_click(self._guarded(self._open))
+        self.open_button.on_click(self._guarded(self._open))
         self.video.observe(self._guarded(self._load), "value")
         self.method.observe(self._guarded(self._choose_method), "value")
         self.minimum_score.observe(self._guarded(self._judge), "value")

@@ -8,7 +8,7 @@ from tubelets.metrics.pairing import pair
 
 
 def worst_frames(table: pd.DataFrame, truth: pd.DataFrame, count: int = 10, apart: int = 5) -> pd.DataFrame:
-    """The frames with the most `missed` and `false` boxes at IoU 0.5, worst first and at least `apart` from each other."""
+    """The frames with the most `missed` and `false` boxes at IoU 0.5, worst first and at least `apart` apart."""
     pairing = pair(table, truth)
     taken, false = (verdicts[0] for verdicts in match(pairing))
     missed = ~pairing.ignore & ~np.isin(np.arange(len(pairing.ignore)), taken)
