@@ -40,7 +40,8 @@ def with_best_class(table: pd.DataFrame) -> pd.DataFrame:
         return table
     vectors = table[columns].to_numpy()
     names = np.array([name.removeprefix(CLASS_PREFIX) for name in columns], dtype=object)
-    return table.drop(columns=columns).assign(score=vectors.max(axis=1), label=names[vectors.argmax(axis=1)])
+    rest = table.drop(columns=columns).copy()  # the copy joins up hundreds of embedding columns, or pandas warns
+    return rest.assign(score=vectors.max(axis=1), label=names[vectors.argmax(axis=1)])
 
 
 def check(table: pd.DataFrame, source: str = "table", *, scored: bool = True) -> pd.DataFrame:

@@ -48,13 +48,18 @@ def test_side_by_side(rendered):
 
 
 def test_blur_hides_even_doubtful_objects_of_the_chosen_class(rendered):
-    first = rendered(street(5).assign(score=0.01), blur=True, labels=["Car"])[0]
+    first = rendered(street(5).assign(score=0.06), blur=True, labels=["Car"])[0]
     assert (is_sharp(first[CAR]), is_sharp(first[DOG]), has_box(first)) == (False, True, False)
 
 
 def test_blur_hides_a_track_whole(rendered):
-    cars = street(5).query("label == 'car'").assign(track_id=1, score=[0.1, 0.9, 0.9, 0.9, 0.9])
+    cars = street(5).query("label == 'car'").assign(track_id=1, score=[0.01, 0.9, 0.9, 0.9, 0.9])
     assert not is_sharp(rendered(cars, blur=True, minimum_score=0.5)[0][CAR])
+
+
+def test_blur_covers_the_frames_that_the_detector_skipped(rendered):
+    frames = rendered(street(5).query("frame % 3 == 0"), blur=True)
+    assert not any(is_sharp(frame[50:80, 40:90]) for frame in frames)
 
 
 def test_frames_that_count_from_one(rendered):

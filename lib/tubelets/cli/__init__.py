@@ -1,5 +1,6 @@
 """The command line: arguments in, library calls out. Commands import the library when they run, to start quickly."""
 
+import gc
 import logging
 import signal
 import sys
@@ -29,6 +30,7 @@ app.command()(fit.fit)
 
 def main() -> None:
     logging.basicConfig(format="%(message)s")
+    gc.set_threshold(100_000)  # by default, collections take a fifth of the time of importing pandas and numba
     signal.signal(signal.SIGTERM, signal.default_int_handler)  # so that drafts are cleared away, as on Ctrl-C
     try:
         app()

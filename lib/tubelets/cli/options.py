@@ -11,7 +11,9 @@ from typer import Argument, Option
 from tubelets.errors import InputError
 
 Detections = Annotated[Path, Argument(metavar="DETECTIONS", help="A file or folder of boxes.", show_default=False)]
-Output = Annotated[Path, Option("--output", "-o", help="Its name chooses the format.", show_default=False)]
+Output = Annotated[
+    Path, Option("--output", "-o", metavar="PATH", help="Its name chooses the format.", show_default=False)
+]
 Truth = Annotated[Path, Option(help="A file or folder of labels.", show_default=False)]
 Format = Annotated[
     str | None,
@@ -39,7 +41,7 @@ Labels = Annotated[
 MinimumScore = Annotated[
     float | None,
     Option(
-        "--min-score", min=0, max=1, metavar="S", help="The lowest score to draw or blur.  [default: 0.5; 0 to blur]"
+        "--min-score", min=0, max=1, metavar="S", help="The lowest score to draw or blur.  [default: 0.5; 0.05 to blur]"
     ),
 ]
 FirstFrame = Annotated[int | None, Option(metavar="N", help="The number that the boxes give to the first frame.")]

@@ -14,7 +14,9 @@ def refine(
     source: Annotated[Path, Argument(metavar="DETECTIONS_OR_VIDEO", help="Boxes, a video or a folder of images.")],
     outputs: Annotated[
         list[Path],
-        Option("--output", "-o", help="Its name chooses the format; .mp4 draws the result. Repeatable."),
+        Option(
+            "--output", "-o", metavar="PATH", help="Its name chooses the format; .mp4 draws the result. Repeatable."
+        ),
     ],
     method: Annotated[
         str | None, Option(metavar="NAME", help="stitch, repp, seq-nms or seq-bbox-matching.  [default: stitch]")

@@ -60,7 +60,7 @@ class Explorer(widgets.VBox):
         )
         self.timeline, self.figures, self.worst_title = widgets.HTML(), widgets.HTML(), widgets.Label()
         self.worst = widgets.HBox(layout={"flex_flow": "row wrap"})
-        titles = "Raw (labels are thin and white)", "Refined (filled boxes are dashed)"
+        titles = "Raw (true boxes are thin and white)", "Refined (filled boxes are dashed)"
         sides = [
             widgets.VBox([widgets.Label(title), picture], layout={"width": "49.5%"})
             for title, picture in zip(titles, self.pictures, strict=True)

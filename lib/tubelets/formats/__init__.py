@@ -3,6 +3,7 @@
 import csv
 import gc
 import logging
+import warnings
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
@@ -90,7 +91,8 @@ def _reading(path: Path) -> Iterator[None]:
     collecting = gc.isenabled()
     gc.disable()
     try:
-        yield
+        with warnings.catch_warnings(action="ignore", category=pd.errors.PerformanceWarning):  # `finish` sees to it
+            yield
     except UnicodeDecodeError:
         raise InputError(f"{path}: not UTF-8 text: save it as UTF-8 (in a spreadsheet, as 'CSV UTF-8')") from None
     except csv.Error as error:

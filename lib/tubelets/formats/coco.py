@@ -13,14 +13,13 @@ import pyarrow as pa
 from tubelets.errors import InputError
 from tubelets.formats import values
 from tubelets.formats.reading import Hints, class_names, frames_in_names, with_corners
-from tubelets.formats.writing import OWN_COLUMNS, class_numbers, fact, joined, plain, sides
+from tubelets.formats.writing import OWN_COLUMNS, ROWS_AT_ONCE, class_numbers, fact, joined, plain, sides
 
 SECTIONS = ("videos", "images", "categories")
 FRAME_KEYS = ("frame_id", "frame_index", "frame")
 # Keys that follow from the box or that only number it. Others become columns.
 _SPENT = ["id", "area", "segmentation", "image_id", "video_id", "category_id", "category_name", "iscrowd", *FRAME_KEYS]
 _BOX = ["x1", "y1", "width", "height"]
-ROWS_AT_ONCE = 100_000
 
 log = logging.getLogger("tubelets")
 

@@ -17,13 +17,13 @@ import pyarrow.compute as pc
 from tubelets.errors import InputError
 from tubelets.formats import markup, values
 from tubelets.formats.reading import Hints
-from tubelets.formats.writing import OWN_COLUMNS, fact, joined
+from tubelets.formats.writing import OWN_COLUMNS, ROWS_AT_ONCE, fact, joined
 from tubelets.table import CORNERS
 
 SIDES = ["xtl", "ytl", "xbr", "ybr"]
 MAX_INTERPOLATED = 10_000_000
 KEYFRAME_TOLERANCE = 0.01  # pixels; CVAT itself exports two decimals
-BATCH = 8192
+BATCH = 2048  # boxes whose objects fit in the processor's cache
 _BOX = pa.struct(
     (name, pa.string()) for name in ["frame", *SIDES, "outside", "keyframe", "occluded", "rotation", "label"]
 )
@@ -222,8 +222,8 @@ def write(table: pd.DataFrame, path: Path) -> None:
     with path.open("w", encoding="utf-8") as file:
         file.write('<?xml version="1.0" encoding="utf-8"?>\n<annotations>\n  <version>1.1</version>\n')
         file.write(_meta(table, attributes, count))
-        for start in range(0, len(table), BATCH):
-            rows = slice(start, start + BATCH)
+        for start in range(0, len(table), ROWS_AT_ONCE):
+            rows = slice(start, start + ROWS_AT_ONCE)
             file.write(_boxes(table.iloc[rows], marks.iloc[rows], attributes.iloc[rows]))
         file.write("</annotations>\n")
 

@@ -56,7 +56,8 @@ def finish(rows: pd.DataFrame, path: Path, hints: Hints) -> pd.DataFrame:
     if hints.image_size is not None:
         table.attrs.setdefault("image_size", hints.image_size)
     first = [name for name in FIRST_COLUMNS if name in table]
-    return table[[*first, *(name for name in table.columns if name not in first)]].reset_index(drop=True)
+    table = table[[*first, *(name for name in table.columns if name not in first)]].reset_index(drop=True)
+    return table.copy() if table.shape[1] > 50 else table  # joins up the columns of class vectors and embeddings
 
 
 def with_corners(rows: pd.DataFrame, *, centred: bool = False) -> pd.DataFrame:

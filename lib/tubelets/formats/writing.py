@@ -13,6 +13,7 @@ import pyarrow.compute as pc
 from tubelets.table import CORNERS
 
 OWN_COLUMNS = {"video", "frame", *CORNERS, "score", "label"}
+ROWS_AT_ONCE = 50_000  # bounds the text that is held in memory
 
 
 def sides(table: pd.DataFrame) -> pd.DataFrame:

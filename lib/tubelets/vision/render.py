@@ -16,6 +16,7 @@ from tubelets.vision.drawing import Box, blur_boxes, caption, draw_boxes
 from tubelets.vision.video import Video, open_video, write_video
 
 CONFIDENT = 0.5
+DOUBTFUL = 0.05  # below this, detectors' boxes cover most of the picture
 ASSUMED_FPS = 30.0
 
 log = logging.getLogger("tubelets")
@@ -28,10 +29,17 @@ class BoxesByFrame:
         self.table = table.filter(["frame", *CORNERS, "score", "label", "track_id", "filled"])
         self.table = self.table.sort_values([name for name in ("frame", "score") if name in table])
         self.frames = self.table["frame"].to_numpy()
+        self.seen = np.unique(self.frames[~self.table["filled"].to_numpy(bool)] if "filled" in table else self.frames)
+        self.step = max(int(np.gcd.reduce(np.diff(self.seen))), 1)
 
     def __getitem__(self, frame: int) -> list[Box]:
         start, stop = np.searchsorted(self.frames, [frame, frame + 1])
         return self.table.iloc[start:stop].to_dict("records") if stop > start else []
+
+    def around(self, frame: int) -> list[Box]:
+        """A frame's rows and, if the detector skipped it, those of the frames that it saw before and after."""
+        since = (frame - self.seen[0]) % self.step if self.step > 1 else 0
+        return self[frame] + (self[frame - since] + self[frame - since + self.step] if since else [])
 
 
 def render(
@@ -53,18 +61,20 @@ def render(
         side_by_side: If false there is one picture, and `compare` only adds to what is blurred.
         blur: Blur the boxes in place of drawing them. A track is blurred whole if any of its boxes is chosen.
         labels: Only these classes.
-        minimum_score: By default 0.5 for drawing, and 0 for blurring, where a missed box does more harm.
+        minimum_score: By default 0.5 for drawing, and 0.05 for blurring, where a missed box does more harm.
         first_frame: The number that the tables give to the video's first frame.
     """
     opened = open_video(video)
     if minimum_score is None:
-        minimum_score = 0 if blur else CONFIDENT
+        minimum_score = DOUBTFUL if blur else CONFIDENT
     tables = [with_best_class(check(one, scored=False)) for one in (compare, table) if one is not None]
     first = first_frame_of(tables[-1], opened) if first_frame is None else first_frame
     tables = [aligned(one, opened, first).astype({"label": str}) for one in tables]
     if unknown := {label.casefold() for label in labels} - {*pd.concat(tables)["label"].str.casefold()}:
         raise InputError(f"no box has the label {min(unknown)!r}")
     panels = [BoxesByFrame(_chosen(one, labels, minimum_score, whole_tracks=blur)) for one in tables]
+    if blur and (shown := len(tables[-1]) - len(panels[-1].table)):
+        log.warning("Left %d boxes unblurred, for their class or a score below %g.", shown, minimum_score)
     fps = fps or opened.fps or fact(tables[-1], "fps")
     if not fps:
         log.warning("Assumed %g fps. Set it with --fps.", ASSUMED_FPS)
@@ -116,7 +126,7 @@ def _pictures(video: Video, panels: list[BoxesByFrame], split: bool, blur: bool)
     frame = 0
     for frame, pixels in enumerate(frames):
         if blur:  # both sides alike, or one would show what the other hides
-            blur_boxes(pixels, [box for boxes in panels for box in boxes[frame]])
+            blur_boxes(pixels, [box for boxes in panels for box in boxes.around(frame)])
         if split:
             pictures = [pixels, pixels.copy()]
             for picture, boxes, title in zip(pictures, panels, ("before", "after"), strict=True):
