@@ -105,3 +105,264 @@ stages:
       - work/${study}/train_embedder/models
     params: [train_linker]
     outs: ["work/${study}/train_linker"]
+
+  train_stitch:
+    wdir: ${root}
+    cmd: mkdir -p work/${study} && ${run} -p study_name ${study} notebooks/stitch/01-train.ipynb work/${study}/train_stitch.ipynb
+    deps:
+      - notebooks/stitch/01-train.ipynb
+      - lib/tubelets/boxes.py
+      - lib/tubelets/datasets/benchmark.py
+      - lib/tubelets/datasets/faults.py
+      - lib/tubelets/datasets/staged_tracks.py
+      - lib/tubelets/metrics/overlaps.py
+      - lib/tubelets/refinement/clip.py
+      - lib/tubelets/refinement/matching.py
+      - lib/tubelets/refinement/steps.py
+      - lib/tubelets/refinement/stitch
+      - lib/tubelets/refinement/tables.py
+      - lib/tubelets/refinement/windows.py
+      - lib/tubelets/study/experiment.py
+      - lib/tubelets/study/project.py
+      - lib/tubelets/study/report.py
+      - lib/tubelets/study/style.py
+      - lib/tubelets/table.py
+      - lib/tubelets/training/curriculum.py
+      - lib/tubelets/training/examples.py
+      - lib/tubelets/training/networks.py
+      - lib/tubelets/training/ranking.py
+      - lib/tubelets/training/stitch.py
+      - work/${study}/prepare/detected
+      - work/${study}/train_embedder/sets
+      - work/${study}/prepare/tracks
+    params: [train_stitch]
+    outs: ["work/${study}/train_stitch"]
+
+  postprocess:
+    wdir: ${root}
+    cmd: mkdir -p work/${study} && ${run} -p study_name ${study} notebooks/repp/05-postprocess.ipynb work/${study}/postprocess.ipynb
+    deps:
+      - notebooks/repp/05-postprocess.ipynb
+      - lib/tubelets/boxes.py
+      - lib/tubelets/datasets/benchmark.py
+      - lib/tubelets/refinement
+      - lib/tubelets/study/experiment.py
+      - lib/tubelets/study/methods
+      - lib/tubelets/study/project.py
+      - lib/tubelets/study/report.py
+      - lib/tubelets/study/style.py
+      - lib/tubelets/table.py
+      - work/${study}/prepare/detected
+      - work/${study}/train_embedder/sets
+      - work/${study}/train_linker
+      - work/${study}/train_stitch
+    params: [methods]
+    outs: ["work/${study}/postprocess"]
+
+  evaluate:
+    wdir: ${root}
+    cmd: mkdir -p work/${study} && ${run} -p study_name ${study} notebooks/repp/06-evaluate.ipynb work/${study}/evaluate.ipynb
+    deps:
+      - notebooks/repp/06-evaluate.ipynb
+      - lib/tubelets/boxes.py
+      - lib/tubelets/datasets/benchmark.py
+      - lib/tubelets/metrics/identity.py
+      - lib/tubelets/metrics/motion.py
+      - lib/tubelets/metrics/overlaps.py
+      - lib/tubelets/metrics/pairing.py
+      - lib/tubelets/metrics/precision.py
+      - lib/tubelets/metrics/steadiness.py
+      - lib/tubelets/study/charts.py
+      - lib/tubelets/study/experiment.py
+      - lib/tubelets/study/project.py
+      - lib/tubelets/study/quoted.py
+      - lib/tubelets/study/report.py
+      - lib/tubelets/study/scoring.py
+      - lib/tubelets/study/style.py
+      - lib/tubelets/table.py
+      - work/${study}/prepare/detected
+      - work/${study}/train_embedder/sets
+      - work/${study}/postprocess
+      - work/${study}/detect/timing.json
+    params: [methods, bootstrap]
+    outs: ["work/${study}/evaluate"]
+
+  plot:
+    wdir: ${root}
+    cmd: mkdir -p work/${study} && ${run} -p study_name ${study} notebooks/repp/07-plot.ipynb work/${study}/plot.ipynb
+    deps:
+      - notebooks/repp/07-plot.ipynb
+      - lib/tubelets/boxes.py
+      - lib/tubelets/datasets/benchmark.py
+      - lib/tubelets/metrics/identity.py
+      - lib/tubelets/metrics/motion.py
+      - lib/tubelets/metrics/overlaps.py
+      - lib/tubelets/metrics/pairing.py
+      - lib/tubelets/metrics/precision.py
+      - lib/tubelets/metrics/steadiness.py
+      - lib/tubelets/refinement
+      - lib/tubelets/study/charts.py
+      - lib/tubelets/study/experiment.py
+      - lib/tubelets/study/pictures.py
+      - lib/tubelets/study/project.py
+      - lib/tubelets/study/report.py
+      - lib/tubelets/study/scoring.py
+      - lib/tubelets/study/style.py
+      - lib/tubelets/table.py
+      - lib/tubelets/vision/video.py
+      - work/${study}/prepare/detected
+      - work/${study}/train_embedder/sets
+      - work/${study}/train_linker
+      - work/${study}/postprocess/results
+    params: [methods]
+    outs: ["work/${study}/plot"]
+
+  sample_frames:
+    wdir: ${root}
+    cmd: mkdir -p work/${study} && ${run} -p study_name ${study} notebooks/repp/08-sample-frames.ipynb work/${study}/sample_frames.ipynb
+    deps:
+      - notebooks/repp/08-sample-frames.ipynb
+      - lib/tubelets/boxes.py
+      - lib/tubelets/datasets/benchmark.py
+      - lib/tubelets/metrics/identity.py
+      - lib/tubelets/metrics/motion.py
+      - lib/tubelets/metrics/overlaps.py
+      - lib/tubelets/metrics/pairing.py
+      - lib/tubelets/metrics/precision.py
+      - lib/tubelets/metrics/steadiness.py
+      - lib/tubelets/refinement
+      - lib/tubelets/study/experiment.py
+      - lib/tubelets/study/methods
+      - lib/tubelets/study/project.py
+      - lib/tubelets/study/report.py
+      - lib/tubelets/study/scoring.py
+      - lib/tubelets/study/style.py
+      - lib/tubelets/table.py
+      - work/${study}/prepare/detected
+      - work/${study}/train_embedder/sets
+      - work/${study}/train_linker
+      - work/${study}/train_stitch
+    params: [sample_frames, methods, bootstrap]
+    outs: ["work/${study}/sample_frames"]
+
+  ablate_repp:
+    wdir: ${root}
+    cmd: mkdir -p work/${study} && ${run} -p study_name ${study} notebooks/repp/09-ablate.ipynb work/${study}/ablate_repp.ipynb
+    deps:
+      - notebooks/repp/09-ablate.ipynb
+      - lib/tubelets/boxes.py
+      - lib/tubelets/datasets/benchmark.py
+      - lib/tubelets/metrics/identity.py
+      - lib/tubelets/metrics/motion.py
+      - lib/tubelets/metrics/overlaps.py
+      - lib/tubelets/metrics/pairing.py
+      - lib/tubelets/metrics/precision.py
+      - lib/tubelets/metrics/steadiness.py
+      - lib/tubelets/refinement
+      - lib/tubelets/study/charts.py
+      - lib/tubelets/study/experiment.py
+      - lib/tubelets/study/project.py
+      - lib/tubelets/study/report.py
+      - lib/tubelets/study/scoring.py
+      - lib/tubelets/study/style.py
+      - lib/tubelets/table.py
+      - work/${study}/prepare/detected
+      - work/${study}/train_embedder/sets
+      - work/${study}/train_linker
+    params: [ablate_repp, methods.repp, bootstrap]
+    outs: ["work/${study}/ablate_repp"]
+
+  evaluate_stitch:
+    wdir: ${root}
+    cmd: mkdir -p work/${study} && ${run} -p study_name ${study} notebooks/stitch/02-evaluate.ipynb work/${study}/evaluate_stitch.ipynb
+    deps:
+      - notebooks/stitch/02-evaluate.ipynb
+      - lib/tubelets/boxes.py
+      - lib/tubelets/datasets/benchmark.py
+      - lib/tubelets/metrics/identity.py
+      - lib/tubelets/metrics/motion.py
+      - lib/tubelets/metrics/overlaps.py
+      - lib/tubelets/metrics/pairing.py
+      - lib/tubelets/metrics/precision.py
+      - lib/tubelets/metrics/steadiness.py
+      - lib/tubelets/refinement
+      - lib/tubelets/study/charts.py
+      - lib/tubelets/study/experiment.py
+      - lib/tubelets/study/gallery.py
+      - lib/tubelets/study/pictures.py
+      - lib/tubelets/study/project.py
+      - lib/tubelets/study/quoted.py
+      - lib/tubelets/study/report.py
+      - lib/tubelets/study/scoring.py
+      - lib/tubelets/study/style.py
+      - lib/tubelets/table.py
+      - lib/tubelets/vision/video.py
+      - work/${study}/prepare/detected
+      - work/${study}/train_embedder/sets
+      - work/${study}/train_stitch
+      - work/${study}/postprocess/results
+      - work/${study}/evaluate/scores.parquet
+    params: [evaluate_stitch, methods, bootstrap]
+    outs: ["work/${study}/evaluate_stitch"]
+
+  ablate_stitch:
+    wdir: ${root}
+    cmd: mkdir -p work/${study} && ${run} -p study_name ${study} notebooks/stitch/03-ablate.ipynb work/${study}/ablate_stitch.ipynb
+    deps:
+      - notebooks/stitch/03-ablate.ipynb
+      - lib/tubelets/boxes.py
+      - lib/tubelets/datasets/benchmark.py
+      - lib/tubelets/metrics/identity.py
+      - lib/tubelets/metrics/motion.py
+      - lib/tubelets/metrics/overlaps.py
+      - lib/tubelets/metrics/pairing.py
+      - lib/tubelets/metrics/precision.py
+      - lib/tubelets/metrics/steadiness.py
+      - lib/tubelets/refinement
+      - lib/tubelets/study/charts.py
+      - lib/tubelets/study/experiment.py
+      - lib/tubelets/study/project.py
+      - lib/tubelets/study/report.py
+      - lib/tubelets/study/scoring.py
+      - lib/tubelets/study/style.py
+      - lib/tubelets/table.py
+      - work/${study}/prepare/detected
+      - work/${study}/train_embedder/sets
+      - work/${study}/train_stitch
+    params: [methods.stitch, bootstrap]
+    outs: ["work/${study}/ablate_stitch"]
+
+  report:
+    wdir: ${root}
+    cmd: mkdir -p work/${study} && ${run} -p study_name ${study} notebooks/report.ipynb work/${study}/report.ipynb
+    deps:
+      - notebooks/report.ipynb
+      - lib/tubelets/study/project.py
+      - lib/tubelets/study/publish.py
+      - lib/tubelets/study/report.py
+      - lib/tubelets/study/style.py
+      - work/${study}/prepare/report
+      - work/${study}/detect/report
+      - work/${study}/build_triplets/report
+      - work/${study}/train_embedder/report
+      - work/${study}/train_linker/report
+      - work/${study}/train_stitch/report
+      - work/${study}/postprocess/report
+      - work/${study}/evaluate/report
+      - work/${study}/plot/report
+      - work/${study}/sample_frames/report
+      - work/${study}/ablate_repp/report
+      - work/${study}/evaluate_stitch/report
+      - work/${study}/ablate_stitch/report
+      - work/${study}/evaluate/metrics.json
+    params:
+      - params.yaml:
+    # Kept on failure, and in git rather than in the cache.
+    outs:
+      - reports/${study}/README.md: {cache: false, persist: true}
+      - reports/${study}/params.yaml: {cache: false, persist: true}
+      - reports/${study}/tables: {cache: false, persist: true}
+      - reports/${study}/figures: {cache: false, persist: true}
+      - reports/${study}/frames: {cache: false, persist: true}
+    metrics:
+      - reports/${study}/metrics.json: {cache: false, persist: true}

@@ -39,3 +39,48 @@ train_embedder:
 
 train_linker:
   inverse_penalty: 1.0
+
+train_stitch:
+  seed: 4
+  schedule:
+    rows: {sample: 30000, benchmarks: 400000}  # drawn for each network
+    steps: {sample: 400, benchmarks: 5000}
+  # How many clips get a staged detector: from each data set's true tracks, the label-only tracks, and staged tracks.
+  faulted: {sample: 4, benchmarks: 40}
+  faulted_tracks: {sample: 15, benchmarks: 400}
+  staged: {sample: 15, benchmarks: 400}
+  # Shares of the training. A real set that is not listed has 1.
+  shares: {faulted: 0.3, faulted tracks: 1.0, staged tracks: 1.5, dancetrack-yolox: 1.5, davis-detr: 0.3, mot15-detr: 0.7}
+
+# The methods that every table and figure compares. To add your own, see docs/study.md.
+methods:
+  stitch: {}
+  repp:
+    threshold: 0.7
+    smoothing: 0.6
+    floor: 0.005
+  seq-nms: {link_iou: 0.5, suppress_iou: 0.3}
+  seq-bbox-matching: {kappa: 12}
+  bytetrack: {function: peers.bytetrack, longest_gap: 20}
+  botsort: {function: peers.botsort, longest_gap: 20}
+
+bootstrap:
+  draws: {sample: 200, benchmarks: 1000}
+  seed: 5
+
+sample_frames:
+  periods: {sample: [200, 1000, 2000], benchmarks: [100, 200, 500, 1000, 1500, 2000]}  # milliseconds
+  shortest_video: {sample: 4, benchmarks: 10}  # seconds
+  # The paper's settings for this experiment. The trackers' interpolation goes with the joining.
+  overrides:
+    repp: {threshold: 0.05}
+    seq-bbox-matching: {kappa: 0}
+    bytetrack: {longest_gap: 0}
+    botsort: {longest_gap: 0}
+
+ablate_repp:
+  thresholds: [0.05, 0.3, 0.5, 0.9]
+  smoothings: [0.2, 0.4, 1.2]
+
+evaluate_stitch:
+  strides: [3, 10, 30]

@@ -9,10 +9,17 @@ if TYPE_CHECKING:
     from tubelets.formats import read, write
     from tubelets.metrics import evaluate
     from tubelets.refinement import refine
+    from tubelets.refinement.live import Stream
 
-__all__ = ["InputError", "evaluate", "read", "refine", "write"]
+__all__ = ["InputError", "Stream", "evaluate", "read", "refine", "write"]
 
-_HOMES = {"evaluate": "metrics", "read": "formats", "refine": "refinement", "write": "formats"}
+_HOMES = {
+    "Stream": "refinement.live",
+    "evaluate": "metrics",
+    "read": "formats",
+    "refine": "refinement",
+    "write": "formats",
+}
 
 
 def __getattr__(name: str) -> Any:

@@ -12,7 +12,7 @@ from tubelets.errors import InputError
 from tubelets.refinement import repp, seq_bbox_matching, seq_nms, stitch
 from tubelets.refinement.clip import Tubelets
 from tubelets.refinement.steps import fill_gaps
-from tubelets.refinement.tables import Video, join, split
+from tubelets.refinement.tables import Video, as_table, in_table_order, split
 from tubelets.table import check, drop_empty_boxes
 
 METHODS: dict[str, Callable[..., Tubelets]] = {
@@ -48,7 +48,7 @@ def refine(
 
     The result's `attrs["summary"]` counts what changed.
     """
-    run = _configured(method or DEFAULT_METHOD, settings if model is None else settings | {"model": model})
+    run = configured(method or DEFAULT_METHOD, settings if model is None else settings | {"model": model})
     checked = check(table)
     usable = drop_empty_boxes(checked)
     videos, classes = split(usable, fps, image_size, frame_step)
@@ -57,13 +57,14 @@ def refine(
         tubelets = run(video.clip)
         tubelets = replace(tubelets, step=tubelets.step * video.frame_step + video.first_frame)
         results.append(fill_gaps(tubelets, longest=video.frame_step) if fill_skipped else tubelets)
-    refined, rows = join(usable, results, classes)
+    rows = in_table_order(results)
+    refined = as_table(usable, rows, classes)
     refined.attrs = table.attrs | {"summary": _summary(videos, rows) | {"dropped": len(checked) - len(usable)}}
     refined.attrs |= {name: value for name, value in [("fps", fps), ("image_size", image_size)] if value is not None}
     return refined
 
 
-def _configured(method: str, settings: dict[str, Any]) -> Callable[..., Tubelets]:
+def configured(method: str, settings: dict[str, Any]) -> Callable[..., Tubelets]:
     if method not in METHODS:
         raise InputError(f"unknown method {method!r}: choose from {', '.join(METHODS)}")
     defaults = METHODS[method].__kwdefaults__ or {}

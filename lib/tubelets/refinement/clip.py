@@ -37,6 +37,7 @@ class Clip(Rows):
     class_count: int
     steps_per_second: float
     image_size: tuple[float, float]
+    last_step: int = 0  # that the detector saw, if later than the last box
 
     def __len__(self) -> int:
         return len(self.row)
@@ -66,6 +67,14 @@ class Tubelets(Rows):
     score: np.ndarray  # (n,)
     label: np.ndarray  # (n,)
     filled: np.ndarray  # (n,)
+
+    @staticmethod
+    def end_to_end(parts: list["Tubelets"]) -> "Tubelets":
+        whole = np.zeros(0, np.int64)
+        parts = parts or [Tubelets(whole, whole, whole, np.zeros((0, 4)), np.zeros(0), whole, np.zeros(0, bool))]
+        if len(parts) == 1:
+            return parts[0]
+        return Tubelets(*(np.concatenate([getattr(part, field.name) for part in parts]) for field in fields(Tubelets)))
 
     def __len__(self) -> int:
         return len(self.row)

@@ -31,7 +31,7 @@ class Coefficients:
 
 @dataclass(frozen=True)
 class Linker:
-    """`appearance` serves input with embeddings of `embedding_size` numbers (any size, if None); `geometry` the rest."""
+    """`appearance` serves input with embeddings of `embedding_size` numbers (any, if None); `geometry` the rest."""
 
     geometry: Coefficients
     appearance: Coefficients | None = None

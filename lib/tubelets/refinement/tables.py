@@ -3,7 +3,7 @@
 import logging
 import math
 from collections.abc import Mapping
-from dataclasses import dataclass, fields, replace
+from dataclasses import dataclass, replace
 from typing import Any
 
 import numpy as np
@@ -59,7 +59,7 @@ def split(
             shown = f"{size[0]}x{size[1]} " if len(names) == 1 else ""
             assumed.add(f"an image {shown}just large enough for the boxes")
         steps = clip.step - frames[0] if step == 1 else (clip.step - frames[0]) // step
-        clip = replace(clip, step=steps, steps_per_second=_valid_fps(rate) / step, image_size=_valid_size(size))
+        clip = replace(clip, step=steps, steps_per_second=valid_fps(rate) / step, image_size=valid_size(size))
         videos.append(Video(name, clip, int(frames[0]), step))
     if assumed:
         log.warning("Assumed %s.", " and ".join(sorted(assumed)))
@@ -105,25 +105,22 @@ def _setting(given: Any, stored: Any, video: Any) -> Any:
     return None
 
 
-def _valid_fps(fps: Any) -> float:
+def valid_fps(fps: Any) -> float:
     if not isinstance(fps, int | float | np.number) or not 0 < fps <= MAX_FPS:
         raise InputError(f"fps must be a number above 0 and up to {MAX_FPS}, not {fps!r}")
     return float(fps)
 
 
-def _valid_size(size: Any) -> tuple[float, float]:
+def valid_size(size: Any) -> tuple[float, float]:
     sides = np.asarray(size)
     if sides.shape != (2,) or sides.dtype.kind not in "iuf" or not (np.isfinite(sides) & (sides > 0)).all():
         raise InputError(f"image_size must be a positive (width, height), not {size!r}")
     return float(sides[0]), float(sides[1])
 
 
-def join(table: pd.DataFrame, results: list[Tubelets], classes: pd.Index) -> tuple[pd.DataFrame, Tubelets]:
-    """The table of each video's tubelets, whose steps are now frame numbers, and the same rows as arrays.
-
-    Rows run by video, frame and track. Tracks count from 1 across videos, by first frame and then position.
-    """
-    parts, tracks = [_no_tubelets()], 1
+def in_table_order(results: list[Tubelets]) -> Tubelets:
+    """Each video's tubelets by frame and track. Tracks count from 1 across videos, by first frame and then position."""
+    parts, tracks = [], 1
     for tubelets in results:
         heads = run_starts(tubelets.track)
         first = heads[:-1]
@@ -131,8 +128,11 @@ def join(table: pd.DataFrame, results: list[Tubelets], classes: pd.Index) -> tup
         order, track = _by_frame(tubelets.step, heads, rank)
         parts.append(replace(tubelets.take(order), track=track + tracks))
         tracks += len(rank)
-    rows = Tubelets(*(np.concatenate([getattr(part, field.name) for part in parts]) for field in fields(Tubelets)))
+    return Tubelets.end_to_end(parts)
 
+
+def as_table(table: pd.DataFrame, rows: Tubelets, classes: pd.Index) -> pd.DataFrame:
+    """The result's `rows`, whose steps are frame numbers, with the other columns of the input `table` carried along."""
     columns: dict[Any, Any] = {"video": table["video"].array.take(rows.row)} if "video" in table else {}
     columns |= {"frame": rows.step, **dict(zip(CORNERS, rows.box.T, strict=True)), "score": rows.score}
     columns |= {"label": classes.array.take(rows.label), "track_id": rows.track, "filled": rows.filled}
@@ -147,12 +147,7 @@ def join(table: pd.DataFrame, results: list[Tubelets], classes: pd.Index) -> tup
             if rows.filled.any() and isinstance(values.dtype, np.dtype) and values.dtype.kind in "iub":
                 values = values.convert_dtypes()  # floats would round large ids
             columns["input_track_id" if name == "track_id" else name] = values.array.take(source, allow_fill=True)
-    return pd.DataFrame(columns, copy=False), rows
-
-
-def _no_tubelets() -> Tubelets:
-    whole = np.zeros(0, np.int64)
-    return Tubelets(whole, whole, whole, np.zeros((0, 4)), np.zeros(0), whole, np.zeros(0, bool))
+    return pd.DataFrame(columns, copy=False)
 
 
 @compiled

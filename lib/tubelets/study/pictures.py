@@ -81,3 +81,15 @@ def crops(boxes: pd.DataFrame, rows: list[list[int]], paths: Mapping[str, str], 
     for axes, title in zip(grid[0], titles, strict=True):
         axes.set_title(title)
     return figure
+
+
+def troubled_frames(table: pd.DataFrame, count: int = 4) -> tuple[str, list[int]]:
+    """The video and run of frames in which the numbers and classes of the confident boxes change most."""
+    confident = with_best_class(table).query("score >= 0.5")
+    best = (-1.0, str(table["video"].iloc[0]), 0)
+    for video, rows in confident.groupby("video"):
+        counts = pd.crosstab(rows["frame"], rows["label"]).reindex(range(rows["frame"].max() + 1), fill_value=0)
+        unrest = (counts.diff().abs().sum(axis=1) / (counts.sum(axis=1) + 3))[1:].rolling(count - 1).sum().dropna()
+        if len(unrest):
+            best = max(best, (unrest.max(), str(video), unrest.idxmax() - count + 1))
+    return best[1], list(range(best[2], best[2] + count))

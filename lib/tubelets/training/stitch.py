@@ -1,8 +1,9 @@
 """Train `stitch`'s networks in the order that they run, each on what the earlier ones really produce."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
-from functools import partial
+from functools import cached_property, partial
+from typing import Any
 
 import numpy as np
 from torch import Tensor
@@ -11,11 +12,11 @@ from torch.nn.functional import binary_cross_entropy_with_logits
 from tubelets.refinement.steps import ranges
 from tubelets.refinement.stitch import EXTEND_SECONDS, clip_like_the_detector, correction, rescoring
 from tubelets.refinement.stitch.joining import PAIR_FEATURES, Proposal, judge, link, with_rivals
-from tubelets.refinement.stitch.model import StitchModel
+from tubelets.refinement.stitch.model import Network, StitchModel
 from tubelets.refinement.stitch.pairs import RIVAL_FEATURES
-from tubelets.refinement.stitch.tracks import build_tracks
+from tubelets.refinement.stitch.tracks import Tracks, build_tracks
 from tubelets.training.examples import Example
-from tubelets.training.networks import fit_network, new_network
+from tubelets.training.networks import Loss, fit_network, new_network
 from tubelets.training.ranking import Judged, fit_context
 
 VOTING_BOXES = 5  # at an end of a tracklet, for its true identity
@@ -41,75 +42,88 @@ def train_stitch(
     lessons: Sequence[Lesson], schedule: Schedule, seed: int, start: StitchModel | None = None
 ) -> StitchModel:
     """Train from nothing, or adapt the model `start`."""
-    random = np.random.default_rng(seed)
-    fit = partial(fit_network, random=random, **{k: v for k, v in vars(schedule).items() if k != "rows"})
-    total = sum(lesson.share for lesson in lessons)
-
-    def draw(count: int, share: float, rows: float = schedule.rows) -> np.ndarray:
-        """A lesson's quota of its `count` rows. None is repeated more than a few times."""
-        return random.integers(max(count, 1), size=min(random.poisson(rows * share / total), 3 * count))
-
-    def learn_joins(model: StitchModel, decide: Callable[[Proposal], np.ndarray] | None) -> StitchModel:
-        seen = [(_watch_joins(lesson.example, decide, random), lesson.share) for lesson in lessons]
-        parts = [[(proposal.features, answer) for proposal, answer in rounds] for rounds, _ in seen]
-        features, answers = _gather(map(_known, parts), (share for _, share in seen), draw)
-        pair = fit(model.pair, features, [answers], _yes_or_no_loss)
-        parts = []
-        for rounds, _ in seen:
-            second_looks = [with_rivals(proposal, pair(proposal.features)[:, 0]) for proposal, _ in rounds]
-            parts.append([(rows, answer[kept]) for (kept, rows), (_, answer) in zip(second_looks, rounds, strict=True)])
-        features, answers = _gather(map(_known, parts), (share for _, share in seen), draw)
-        return replace(model, pair=pair, rival=fit(model.rival, features, [answers], _yes_or_no_loss))
-
+    trainer = _Trainer(lessons, schedule, np.random.default_rng(seed))
     # With no model yet, the labels make the first joins.
-    model = start or learn_joins(_untrained(random), None)
-    model = learn_joins(model, partial(judge, model))
-
-    all_tracks = [build_tracks(link(lesson.example.clip, partial(judge, model)), EXTEND_SECONDS) for lesson in lessons]
-    edges = []
-    for lesson, tracks in zip(lessons, all_tracks, strict=True):
-        example, share = lesson.example, lesson.share
-        boxes = tracks.boxes
-        shown = example.match(boxes.step, boxes.box, np.where(boxes.filled, 0, boxes.score))
-        rows = np.flatnonzero(shown >= 0)
-        rows = rows[~example.labels.ignore[shown[rows]]]
-        rows = rows[draw(len(rows), share, schedule.rows / 2)]
-        features, offsets = correction.describe_edges(tracks, correction.measure_motion(tracks), rows)
-        true = example.labels.box[shown[rows]]
-        side = np.tile(np.maximum(true[:, 2:] - true[:, :2], 1), 2).reshape(-1, 1)
-        wanted = ((true - boxes.box[rows]) * [-1, -1, 1, 1]).reshape(-1, 1)
-        edges.append((features, (offsets / side).clip(-2, 2).astype(np.float32), (wanted / side)[:, 0]))
-    features, *targets = map(np.concatenate, zip(*edges, strict=True))
-    model = replace(model, edge=fit(model.edge, features, targets, _edge_loss))
-
-    scored: dict[object, list[tuple[np.ndarray, ...]]] = {}
-    for k, (lesson, tracks) in enumerate(zip(lessons, all_tracks, strict=True)):
-        example, share = lesson.example, lesson.share
-        motion, order, boxes = correction.measure_motion(tracks), tracks.by_frame, tracks.boxes
-        box = correction.correct(tracks, motion, model.edge)
-        features, strength = rescoring.describe_boxes(tracks, motion, box)
-        box, inside = clip_like_the_detector(box, example.clip)
-        hits, counted = example.verdicts(boxes.step[order], box[order], boxes.label[order], strength[order])
-        rows = np.flatnonzero(counted & inside[order])
-        rows = rows[draw(len(rows), share)]
-        at = order[rows]
-        base = rescoring.base_ranking(tracks)
-        scored.setdefault(lesson.detector or k, []).append((features[at], tracks.trust[at], base[at], hits[rows]))
-    import pickle
-
-    pickle.dump((model, scored), open(f"/tmp/scored-{len(lessons)}.pkl", "wb"))
-    return _learn_scores(model, scored, fit, random)
+    model = start or trainer.learn_joins(_untrained(trainer.random), None)
+    model = trainer.learn_joins(model, partial(judge, model))
+    tracks = [build_tracks(link(lesson.example.clip, partial(judge, model)), EXTEND_SECONDS) for lesson in lessons]
+    return trainer.learn_scores(trainer.learn_edges(model, tracks), tracks)
 
 
-def _learn_scores(model, scored, fit, random):
-    detectors = [Judged(*map(np.concatenate, zip(*parts, strict=True))) for parts in scored.values()]
-    context = fit_context(detectors, random, model.context)
-    boxes = Judged.together(detectors)
-    ranking = rescoring.rank(boxes.base, boxes.trust, boxes.features, context)
-    # A few dozen real videos are soon learnt by heart, so this network trains briefly and under strong decay.
-    gently = {"steps": max(fit.keywords["steps"] // 3, 1), "weight_decay": 0.5}
-    presence = fit(model.presence, boxes.features, [boxes.hits[:, 0], ranking, boxes.trust], _presence_loss, **gently)
-    return replace(model, context=context, presence=presence)
+@dataclass(frozen=True)
+class _Trainer:
+    lessons: Sequence[Lesson]
+    schedule: Schedule
+    random: np.random.Generator
+
+    @cached_property
+    def total_share(self) -> float:
+        return sum(lesson.share for lesson in self.lessons)
+
+    def draw(self, rows: np.ndarray, share: float) -> np.ndarray:
+        """A lesson's quota of its rows. None is repeated more than a few times."""
+        quota = self.random.poisson(self.schedule.rows * share / self.total_share)
+        return self.random.choice(rows, min(quota, 3 * len(rows)))
+
+    def fit(self, start: Network, parts: Sequence[tuple[np.ndarray, ...]], loss: Loss, **changes: Any) -> Network:
+        """Each part is some features, and then the targets that `loss` takes."""
+        features, *targets = map(np.concatenate, zip(*parts, strict=True))
+        settings = {name: value for name, value in vars(self.schedule).items() if name != "rows"} | changes
+        return fit_network(start, features, targets, loss, self.random, **settings)
+
+    def learn_joins(self, model: StitchModel, decide: Callable[[Proposal], np.ndarray] | None) -> StitchModel:
+        watched = [_watch_joins(lesson.example, decide, self.random) for lesson in self.lessons]
+
+        def drawn(
+            describe: Callable[[Proposal], tuple[np.ndarray | slice, np.ndarray]],
+        ) -> list[tuple[np.ndarray, ...]]:
+            parts: list[tuple[np.ndarray, ...]] = []
+            for lesson, rounds in zip(self.lessons, watched, strict=True):
+                described = [(describe(proposal), answers) for proposal, answers in rounds]
+                features = np.concatenate([rows for (_, rows), _ in described])
+                answers = np.concatenate([answers[kept] for (kept, _), answers in described])
+                rows = self.draw(np.flatnonzero(~np.isnan(answers)), lesson.share)
+                parts.append((features[rows], answers[rows]))
+            return parts
+
+        pair = self.fit(model.pair, drawn(lambda proposal: (slice(None), proposal.features)), _yes_or_no_loss)
+        second_looks = drawn(lambda proposal: with_rivals(proposal, pair(proposal.features)[:, 0]))
+        return replace(model, pair=pair, rival=self.fit(model.rival, second_looks, _yes_or_no_loss))
+
+    def learn_edges(self, model: StitchModel, all_tracks: list[Tracks]) -> StitchModel:
+        parts = []
+        for lesson, tracks in zip(self.lessons, all_tracks, strict=True):
+            boxes, labels = tracks.boxes, lesson.example.labels
+            shown = lesson.example.match(boxes.step, boxes.box, np.where(boxes.filled, 0, boxes.score))
+            rows = np.flatnonzero(shown >= 0)
+            rows = self.draw(rows[~labels.ignore[shown[rows]]], lesson.share / 2)
+            features, offsets = correction.describe_edges(tracks, correction.measure_motion(tracks), rows)
+            true = labels.box[shown[rows]]
+            side = np.tile(np.maximum(true[:, 2:] - true[:, :2], 1), 2).reshape(-1, 1)
+            wanted = ((true - boxes.box[rows]) * [-1, -1, 1, 1]).reshape(-1, 1)
+            parts.append((features, (offsets / side).clip(-2, 2).astype(np.float32), (wanted / side)[:, 0]))
+        return replace(model, edge=self.fit(model.edge, parts, _edge_loss))
+
+    def learn_scores(self, model: StitchModel, all_tracks: list[Tracks]) -> StitchModel:
+        by_detector: dict[object, list[Judged]] = {}
+        for k, (lesson, tracks) in enumerate(zip(self.lessons, all_tracks, strict=True)):
+            motion, order, boxes = correction.measure_motion(tracks), tracks.by_frame, tracks.boxes
+            box = correction.correct(tracks, motion, model.edge)
+            features, strength = rescoring.describe_boxes(tracks, motion, box)
+            box, inside = clip_like_the_detector(box, tracks.clip)
+            hits, counted = lesson.example.verdicts(boxes.step[order], box[order], boxes.label[order], strength[order])
+            rows = self.draw(np.flatnonzero(counted & inside[order]), lesson.share)
+            at = order[rows]
+            judged = Judged(features[at], tracks.trust[at], rescoring.base_ranking(tracks)[at], hits[rows])
+            by_detector.setdefault(lesson.detector or k, []).append(judged)
+        detectors = [Judged.together(parts) for parts in by_detector.values()]
+        context, every = fit_context(detectors, self.random, model.context), Judged.together(detectors)
+        ranking = rescoring.rank(every.base, every.trust, every.features, context)
+        # Unseen videos are harder than these, so a box is wanted a little more exact than IoU 0.5.
+        parts = [(every.features, every.hits[:, :3].mean(axis=1), ranking, every.trust)]
+        # A few dozen real videos are soon learnt by heart, so this network trains briefly and under strong decay.
+        gently = {"steps": self.schedule.steps // 3 + 1, "weight_decay": 25 * self.schedule.weight_decay}
+        return replace(model, context=context, presence=self.fit(model.presence, parts, _presence_loss, **gently))
 
 
 def _untrained(random: np.random.Generator) -> StitchModel:
@@ -130,7 +144,7 @@ def _watch_joins(
 
     def record(proposal: Proposal) -> np.ndarray:
         answer = _right_joins(proposal, example.identity)
-        rounds.append((replace(proposal, order=proposal.order[:0]), answer))
+        rounds.append((replace(proposal, rows=proposal.rows[:0]), answer))
         return decide(proposal) if decide else (answer == 1) * (random.random(len(answer)) < 0.7) * 1.0
 
     link(example.clip, record)
@@ -138,11 +152,11 @@ def _watch_joins(
 
 
 def _right_joins(proposal: Proposal, identity: np.ndarray) -> np.ndarray:
-    """1 for the nearest pair in time of one object, 0 for the others, and NaN where neither end is a labelled object."""
+    """1 for one object's nearest pair in time, 0 for other pairs, and NaN where neither end is a labelled object."""
     starts = proposal.starts
     count = np.minimum(np.diff(starts), VOTING_BOXES)
     tail, head = (
-        _commonest(identity[proposal.order[ranges(first, count)]], count) for first in (starts[1:] - count, starts[:-1])
+        _commonest(identity[proposal.rows[ranges(first, count)]], count) for first in (starts[1:] - count, starts[:-1])
     )
     tail, head = tail[proposal.earlier], head[proposal.later]
     same = (tail == head) & (tail >= 0)
@@ -160,22 +174,6 @@ def _commonest(identity: np.ndarray, count: np.ndarray) -> np.ndarray:
     table[np.arange(VOTING_BOXES) < count[:, None]] = identity
     votes = (table[:, :, None] == table[:, None, :]).sum(axis=2) * (table >= 0)
     return table[np.arange(len(table)), votes.argmax(axis=1)]
-
-
-def _known(rounds: list[tuple[np.ndarray, np.ndarray]]) -> tuple[np.ndarray, np.ndarray]:
-    features, answers = map(np.concatenate, zip(*rounds, strict=True))
-    return features[~np.isnan(answers)], answers[~np.isnan(answers)]
-
-
-def _gather(
-    parts: Iterable[tuple[np.ndarray, np.ndarray]], shares: Iterable[float], draw: Callable[[int, float], np.ndarray]
-) -> tuple[np.ndarray, np.ndarray]:
-    drawn = []
-    for (features, answers), share in zip(parts, shares, strict=True):
-        rows = draw(len(answers), share)
-        drawn.append((features[rows], answers[rows]))
-    features, answers = map(np.concatenate, zip(*drawn, strict=True))
-    return features, answers
 
 
 def _yes_or_no_loss(outputs: Tensor, answers: Tensor) -> Tensor:

@@ -13,6 +13,7 @@ from tubelets.refinement.stitch.joining import judge, link
 from tubelets.refinement.stitch.model import StitchModel, find_model
 from tubelets.refinement.stitch.tracklets import in_canonical_order
 from tubelets.refinement.stitch.tracks import build_tracks
+from tubelets.refinement.windows import in_windows
 
 EXTEND_SECONDS = 1.0
 MOST_FILLED = 0.5  # for each detection
@@ -35,24 +36,29 @@ def stitch(
 
     `longest_gap` and `extend` are in seconds. The last five settings exist for ablations.
     """
-    networks = find_model(model)
-    clip, rows = in_canonical_order(clip if appearance else replace(clip, embeddings=clip.embeddings[:, :0]))
-    tracks = build_tracks(link(clip, partial(judge, networks), longest_gap, camera, matcher(matching)), extend)
-    boxes = tracks.boxes
-    motion = correction.measure_motion(tracks, camera)
-    box = correction.correct(tracks, motion, networks.edge) if correct else boxes.box
-    score = boxes.score
-    if rescore:
-        features, _ = rescoring.describe_boxes(tracks, motion, box)
-        score = rescoring.rescore(tracks, features, networks.context, networks.presence)
-    box, inside = clip_like_the_detector(box, clip)
-    box[~inside] = boxes.box[~inside]
+    networks, match = find_model(model), matcher(matching)
 
-    kept = ~boxes.filled
-    filled = np.flatnonzero(boxes.filled & inside & (score >= fill_score))
-    room = int(MOST_FILLED * len(clip))
-    kept[filled if len(filled) <= room else filled[np.argsort(-score[filled], kind="stable")[:room]]] = True
-    return replace(boxes, row=rows[boxes.row], box=box, score=score).take(kept)
+    def one_window(window: Clip) -> Tubelets:
+        window, rows = in_canonical_order(window)
+        tracks = build_tracks(link(window, partial(judge, networks), longest_gap, camera, match), extend)
+        boxes, motion = tracks.boxes, correction.measure_motion(tracks, camera)
+        box = correction.correct(tracks, motion, networks.edge) if correct else boxes.box
+        score = boxes.score
+        if rescore:
+            features, _ = rescoring.describe_boxes(tracks, motion, box)
+            score = rescoring.rescore(tracks, features, networks.context, networks.presence)
+        box, inside = clip_like_the_detector(box, window)
+        box[~inside] = boxes.box[~inside]
+        kept = ~boxes.filled | (inside & (score >= fill_score))
+        return replace(boxes, row=rows[boxes.row], box=box, score=score).take(kept)
+
+    tubelets = in_windows(one_window, clip if appearance else replace(clip, embeddings=clip.embeddings[:, :0]))
+    filled, room = np.flatnonzero(tubelets.filled), int(MOST_FILLED * len(clip))
+    if len(filled) <= room:
+        return tubelets
+    return tubelets.take(
+        np.delete(np.arange(len(tubelets)), filled[np.argsort(-tubelets.score[filled], kind="stable")[room:]])
+    )
 
 
 def clip_like_the_detector(box: np.ndarray, clip: Clip) -> tuple[np.ndarray, np.ndarray]:

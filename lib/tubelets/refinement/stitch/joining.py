@@ -13,21 +13,23 @@ from tubelets.refinement.stitch.ends import BOXES, MEAN_SCORE, STEP, UNREST, des
 from tubelets.refinement.stitch.model import StitchModel
 from tubelets.refinement.stitch.pairs import GEOMETRY_FEATURES, candidates, describe_pairs, describe_rivals
 from tubelets.refinement.stitch.series import scene_mean
-from tubelets.refinement.stitch.tracklets import SPARSE_RATE, camera_path, crowding, sure_links
+from tubelets.refinement.stitch.tracklets import SPARSE_RATE, adopt, camera_path, crowding, sure_links
 
-# The longest gap in seconds (but at least so many steps), and the probability that a join needs.
-ROUNDS = ((0.0, 1, 0.85), (0.2, 2, 0.75), (0.7, 2, 0.6), (1.5, 3, 0.45), (3.0, 3, 0.35))
+# For each round: the longest gap in seconds (but at least so many steps), and the probability that a join needs.
+STRONG_ROUNDS = ((0.0, 1, 0.85), (0.2, 2, 0.75), (0.7, 2, 0.6), (1.5, 3, 0.45), (3.0, 3, 0.3))
+WEAK_ROUNDS = ((0.0, 1, 0.6), (0.7, 2, 0.5))
+STRONG_SCORE, STRONG_SHARE = 0.6, 0.7  # a strong box reaches that score, or that share of the scene's best
 ACROSS_LABELS = 0.6
-PAIR_FEATURES = GEOMETRY_FEATURES + 6
+PAIR_FEATURES = GEOMETRY_FEATURES + 7
 HOPELESS = -4.0  # a first logit below which a pair is not weighed against its rivals
 LOOK_BOXES = 8  # embeddings averaged at an end
 
 
 @dataclass(frozen=True)
 class Proposal:
-    """One round's candidate joins. Tracklet k is the boxes `order[starts[k]:starts[k + 1]]`."""
+    """One round's candidate joins. Tracklet k is the boxes whose `row` is `rows[starts[k]:starts[k + 1]]`."""
 
-    order: np.ndarray
+    rows: np.ndarray
     starts: np.ndarray
     earlier: np.ndarray
     later: np.ndarray
@@ -77,23 +79,48 @@ def link(
     use_camera: bool = True,
     match: Matcher = greedy,
 ) -> Linked:
-    """Link a clip in canonical order. `decide` gives each proposed join its probability."""
-    frames, rate = run_starts(clip.step), clip.steps_per_second
-    crowded = crowding(frames, clip.box, np.ascontiguousarray(clip.score))
-    linked = Linked(clip, crowded, sure_links(clip), np.ones(len(clip)))
-    camera = np.zeros((len(clip), 2))
+    """Link a clip in canonical order. `decide` gives each proposed join its probability.
+
+    The strong boxes go first, alone: weak ones are often second boxes on an object, and lead tracks astray.
+    The weak ones then fall into the gaps, extend the ends, or form tracks of their own.
+    """
+    score, rate = np.ascontiguousarray(clip.score), clip.steps_per_second
     across_labels = ACROSS_LABELS if rate >= SPARSE_RATE else np.inf
-    for number, (seconds, steps, needed) in enumerate(ROUNDS if longest_gap else ()):
-        if use_camera and number < 2:
-            camera = camera_path(frames, clip.step, clip.box, linked.successor)
-        proposal = _propose(linked, camera, max(round(min(seconds, longest_gap) * rate), steps))
-        probability = decide(proposal)
-        # A wrong join across labels costs two tracks their class, so it needs more than a guess.
-        likely = np.flatnonzero((probability >= needed) & (proposal.same_label | (probability >= across_labels)))
-        chosen = likely[match(proposal.earlier[likely], proposal.later[likely], probability[likely])]
-        tails = proposal.order[proposal.starts[proposal.earlier[chosen] + 1] - 1]
-        linked.successor[tails] = proposal.order[proposal.starts[proposal.later[chosen]]]
-        linked.certainty[tails] = probability[chosen]
+
+    def join(linked: Linked, rounds: tuple[tuple[float, int, float], ...]) -> None:
+        part, camera = linked.clip, np.zeros((len(linked.clip), 2))
+        for seconds, steps, needed in rounds if longest_gap else ():
+            if use_camera and steps < 3:
+                camera = camera_path(run_starts(part.step), part.step, part.box, linked.successor)
+            order, track = chains(linked.successor, True)
+            reach = max(round(min(seconds, longest_gap) * rate), steps)
+            proposal = _propose(linked, order, run_starts(track), camera, reach, rounds is WEAK_ROUNDS)
+            probability = decide(proposal)
+            # A wrong join across labels costs a track its class, so it needs more than a guess.
+            likely = np.flatnonzero((probability >= needed) & (proposal.same_label | (probability >= across_labels)))
+            chosen = likely[match(proposal.earlier[likely], proposal.later[likely], probability[likely])]
+            tails = order[proposal.starts[proposal.earlier[chosen] + 1] - 1]
+            linked.successor[tails] = order[proposal.starts[proposal.later[chosen]]]
+            linked.certainty[tails] = probability[chosen]
+
+    single = score.astype(np.float32)
+    best = scene_mean(clip.step, single[:, None], single**6, rate)[:, 0]
+    strong = clip.take(score >= np.minimum(STRONG_SCORE, STRONG_SHARE * best))
+    frames = run_starts(clip.step)
+    crowded = crowding(frames, clip.box, score)
+    first = Linked(strong, crowded[strong.row], sure_links(strong), np.ones(len(strong)))
+    join(first, STRONG_ROUNDS)
+
+    linked = Linked(clip, crowded, np.full(len(clip), -1), np.ones(len(clip)))
+    linked.successor[strong.row] = np.r_[strong.row, -1][first.successor]
+    linked.certainty[strong.row] = first.certainty
+    free = np.ones(len(clip), bool)
+    free[strong.row] = False
+    adopt(frames, clip.step, clip.box, score, clip.label, linked.successor, linked.certainty, free)
+    if free.any():
+        weak = clip.take(free)
+        linked.successor[weak.row] = np.r_[weak.row, -1][sure_links(weak)]
+        join(linked, WEAK_ROUNDS)
     return linked
 
 
@@ -108,10 +135,10 @@ def vote(clip: Clip, order: np.ndarray, starts: np.ndarray) -> tuple[np.ndarray,
     return label[best], mean[best] / np.maximum(np.add.reduceat(mean, first), 1e-9)
 
 
-def _propose(linked: Linked, camera: np.ndarray, reach: int) -> Proposal:
+def _propose(
+    linked: Linked, order: np.ndarray, starts: np.ndarray, camera: np.ndarray, reach: int, with_weak: bool
+) -> Proposal:
     clip = linked.clip
-    order, track = chains(linked.successor, True)
-    starts = run_starts(track)
     tails, heads = linked.ends(order, starts, camera)
     label, _ = vote(clip, order, starts)
     earlier, later = candidates(tails, heads, label, reach, clip.steps_per_second, max(clip.image_size))
@@ -127,10 +154,11 @@ def _propose(linked: Linked, camera: np.ndarray, reach: int) -> Proposal:
     else:
         vectors = _unit(np.add.reduceat(clip.class_scores[order], starts[:-1]))
         context[:, 2] = np.einsum("ij,ij->i", vectors[earlier], vectors[later])
+    context[:, 3] = with_weak
     if clip.embeddings.shape[1]:
-        context[:, 3:] = _compare_looks(clip, order, starts, earlier, later)
+        context[:, 4:] = _compare_looks(clip, order, starts, earlier, later)
     gap = heads[later, STEP] - tails[earlier, STEP]
-    return Proposal(order, starts, earlier, later, gap, label[earlier] == label[later], features)
+    return Proposal(clip.row[order], starts, earlier, later, gap, label[earlier] == label[later], features)
 
 
 def _unit(vectors: np.ndarray) -> np.ndarray:

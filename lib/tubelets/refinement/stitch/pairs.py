@@ -20,7 +20,7 @@ from tubelets.refinement.stitch.ends import (
 )
 from tubelets.refinement.stitch.model import squash
 
-CANDIDATES = 5  # for each tail
+CANDIDATES, FAINT_CANDIDATES = 5, 2  # for each tail
 _TRAIT_COUNT = WIDTH - TRAITS
 GEOMETRY_FEATURES = 31 + 2 * _TRAIT_COUNT
 RIVAL_FEATURES = 7
@@ -56,10 +56,13 @@ def candidates(
         side = np.sqrt(_side(tails, a, 0) * _side(tails, a, 1))
         # With no velocity yet, a small object may be many of its sizes away.
         leap = 0.06 * longer_side * tails[a, MEAN_SCORE] if tails[a, BOXES] < 3 else 0.0
-        kept = 0
+        kept, most = 0, CANDIDATES if tails[a, MEAN_SCORE] * tails[a, BOXES] > 0.5 else FAINT_CANDIDATES
         for b in range(np.searchsorted(begins, tails[a, STEP] + 1), len(heads)):
             gap = begins[b] - tails[a, STEP]
             if gap > horizon:
+                break
+            cost = 0.7 * gap / rate
+            if kept == most and cost >= costs[most - 1]:
                 break
             radius = side * (1.2 + 3 * min(gap / rate, 1.0)) + leap * min(gap, 3)
             if abs(across[b] - _centre(tails, a, 0)) > radius + gap * abs(tails[a, VELOCITY]):
@@ -74,10 +77,10 @@ def candidates(
             distance = np.sqrt(min(still, forward, backward))
             if distance > radius or unlike > 0.9:
                 continue
-            cost = distance / side + 2 * unlike + 0.7 * gap / rate + 0.5 * (label[a] != label[b])
+            cost += distance / side + 2 * unlike + 0.5 * (label[a] != label[b])
             cost += 0.5 * abs(tails[a, MEAN_SCORE] - heads[b, MEAN_SCORE]) + 0.3 / heads[b, BOXES]
-            if kept < CANDIDATES or cost < costs[-1]:
-                kept = min(kept + 1, CANDIDATES)
+            if kept < most or cost < costs[most - 1]:
+                kept = min(kept + 1, most)
                 slot = kept - 1
                 while slot and costs[slot - 1] > cost:
                     costs[slot], later[count + slot] = costs[slot - 1], later[count + slot - 1]

@@ -14,7 +14,7 @@ SCORE_FEATURES = 42
 OWN_FEATURES = ~np.isin(np.arange(SCORE_FEATURES), [35, 37, 38, 39])  # the others describe the whole scene
 DOUBT = 15.0  # taken off a filled box's logit where links cannot be trusted
 RANKING_SHARE = 0.35  # of the ranking in the logit of presence
-LIKELY = 1.0  # the logit of presence from which the ranking alone orders boxes
+LIKELY = 0.4, 1.6  # the logits of presence across which the ranking takes over
 
 
 def own_odds(score: np.ndarray) -> np.ndarray:
@@ -47,7 +47,8 @@ def describe_boxes(tracks: Tracks, motion: Motion, box: np.ndarray) -> tuple[np.
     support = (detections / (detections + 3)).repeat(lengths)
     strength = (seen * (0.5 + score) + near[:, 1] + far[:, 1]) * (0.3 + support)
     side = np.log((box[:, 2] - box[:, 0]) * (box[:, 3] - box[:, 1])).astype(np.float32) / 2
-    scene = scene_by_frame(tracks.frame_steps, tracks.frame, np.column_stack([score, odds, side]), seen * support, rate)
+    sure = seen * support * near[:, 1] ** 4
+    scene = scene_by_frame(tracks.frame_steps, tracks.frame, np.column_stack([score, odds, side]), sure, rate)
     by_frame = sort_runs(tracks.frame_starts, tracks.by_frame.copy(), box)
     features = np.zeros((len(boxes), SCORE_FEATURES), np.float32)
     _describe_overlaps(tracks.frame_starts, by_frame, box, strength, boxes.label, seen * score, features)
@@ -77,8 +78,8 @@ def rescore(tracks: Tracks, features: np.ndarray, context: Network, presence: Ne
     base, trust = base_ranking(tracks), tracks.trust
     ranking = rank(base, trust, features, context)
     there = trust * (presence(features)[:, 0] + RANKING_SHARE * ranking) + (1 - trust) * base
-    likely = (there / LIKELY).clip(0, 1)
-    logit = (1 - likely) * there + likely * (LIKELY + np.log1p(np.exp(0.5 * ranking - 1)))
+    likely = ((there - LIKELY[0]) / (LIKELY[1] - LIKELY[0])).clip(0, 1)
+    logit = (1 - likely) * there + likely * (LIKELY[1] + np.log1p(np.exp(0.5 * ranking - 1)))
     return 1 / (1 + np.exp(-logit))
 
 
@@ -155,6 +156,9 @@ def _describe_tracks(
         best = score[first : last + 1].max()
         mean = series[first : last + 1, 1].sum() / detections[k]
         begin, end = first + until[first], last - since[last]
+        # Where the video or the window ends, the track does not.
+        born = begin if frame[begin] > 0 else begin - 9
+        dies = end if frame[end] < len(scene) - 1 else end + 9
         for i in range(first, last + 1):
             row, now = features[i], frame[i]
             width, height = box[i, 2] - box[i, 0], box[i, 3] - box[i, 1]
@@ -171,7 +175,7 @@ def _describe_tracks(
             row[20], row[21] = 1.0 if outside else series[i, 3], near[i, 3]
             row[22], row[23] = best, mean
             row[24], row[25] = squash(detections[k] - 1, 4.0), squash(detections[k] / rate, 1.5)
-            row[26] = squash(max(min(i - begin, end - i), 0), 3.0)
+            row[26] = squash(max(min(i - born, dies - i), 0), 3.0)
             row[27], row[28] = agrees[i], label_share[k]
             row[29], row[30] = squash(moved, 0.15), squash(speed, 0.2)
             row[31] = squash(speed * unseen, 1.0)
@@ -184,4 +188,5 @@ def _describe_tracks(
             row[37], row[38] = scene[now, 0], scene[now, 1]
             row[39], row[40] = squash(side[i] - scene[now, 2], 0.7), squash(rate, 8.0)
             before, after = max(i - 1, first), min(i + 1, last)
-            row[41] = (series[before, 1] * (before < i) + series[after, 1] * (after > i)) / 2
+            behind, ahead = series[before, 1] * (before < i), series[after, 1] * (after > i)
+            row[41] = ahead if now == 0 else behind if now == len(scene) - 1 else (behind + ahead) / 2

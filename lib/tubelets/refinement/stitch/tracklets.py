@@ -10,6 +10,7 @@ from tubelets.refinement.clip import Clip
 SURE_IOU, SURE_IOU_SPARSE = 0.55, 0.8
 SPARSE_RATE = 4.0  # steps a second, below which another object has time to take one's place
 MARGIN = 0.3
+ADOPT_IOU = 0.45
 OTHER_LABEL_DISCOUNT = 0.6
 
 
@@ -100,6 +101,55 @@ def _sure_links(
                     expected[j, axis] += velocity
                     expected[j, axis + 2] += velocity
     return successor
+
+
+@compiled
+def adopt(
+    starts: np.ndarray,
+    step: np.ndarray,
+    box: np.ndarray,
+    score: np.ndarray,
+    label: np.ndarray,
+    successor: np.ndarray,
+    certainty: np.ndarray,
+    free: np.ndarray,
+) -> None:
+    """Thread `free` boxes into the links that skip their frame, where they lie on the way. Works in place."""
+    open_links, count = np.empty(len(box), np.int64), 0
+    expected, wanted = np.empty((1, 4)), np.empty(len(box), np.int64)
+    claimant, claim = np.full(len(box), -1), np.zeros(len(box))
+    for k in range(len(starts) - 1):
+        first, stop, still_open = starts[k], starts[k + 1], 0
+        for slot in range(count):
+            i = open_links[slot]
+            j, best, best_worth = successor[i], -1, 0.0
+            if j < stop:
+                continue
+            share = (step[first] - step[i]) / (step[j] - step[i])
+            for edge in range(4):
+                expected[0, edge] = box[i, edge] + share * (box[j, edge] - box[i, edge])
+            for other in range(first, stop):
+                if box[other, 0] >= expected[0, 2]:
+                    break
+                if free[other] and box[other, 2] > expected[0, 0]:
+                    overlap = iou(expected, 0, box, other)
+                    needed = ADOPT_IOU if label[other] == label[i] or label[other] == label[j] else SURE_IOU_SPARSE
+                    if overlap >= needed and overlap + 0.3 * score[other] > best_worth:
+                        best, best_worth = other, overlap + 0.3 * score[other]
+            if best >= 0 and best_worth > claim[best]:
+                claimant[best], claim[best] = i, best_worth
+            open_links[still_open], wanted[still_open] = i, best
+            still_open += 1
+        for slot in range(still_open):
+            i, other = open_links[slot], wanted[slot]
+            if other >= 0 and claimant[other] == i:
+                successor[other], successor[i] = successor[i], other
+                certainty[other], free[other], open_links[slot] = certainty[i], False, other
+        count = still_open
+        for i in range(first, stop):
+            if claimant[i] < 0 and successor[i] >= 0 and step[successor[i]] - step[i] > 1:
+                open_links[count] = i
+                count += 1
 
 
 @compiled

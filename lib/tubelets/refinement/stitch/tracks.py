@@ -45,7 +45,8 @@ def build_tracks(linked: Linked, extend_seconds: float) -> Tracks:
     tails, heads = linked.ends(order, starts, np.zeros((len(clip), 2)))
     boxes = _extend(boxes, tails, heads, extend_seconds * clip.steps_per_second, clip)
     starts = run_starts(boxes.track)
-    by_frame = np.argsort(boxes.step.astype(np.min_scalar_type(boxes.step.max())), kind="stable")
+    elapsed = boxes.step - clip.step[0]
+    by_frame = np.argsort(elapsed.astype(np.min_scalar_type(elapsed.max())), kind="stable")  # a radix sort, if narrow
     frame_starts = run_starts(boxes.step[by_frame])
     frame = np.empty(len(boxes), np.int64)
     frame[by_frame] = np.arange(len(frame_starts) - 1).repeat(np.diff(frame_starts))
@@ -71,7 +72,10 @@ def _extend(boxes: Tubelets, tails: np.ndarray, heads: np.ndarray, longest: floa
     first, last = starts[:-1], starts[1:] - 1
     before, after = (
         np.minimum(np.minimum((end[:, BOXES] - 1) * (0.2 + 0.4 * end[:, MEAN_SCORE]), longest + 0.5), room).astype(int)
-        for end, room in ((heads, boxes.step[first] - clip.step[0]), (tails, clip.step[-1] - boxes.step[last]))
+        for end, room in (
+            (heads, boxes.step[first] - clip.step[0]),
+            (tails, max(clip.step[-1], clip.last_step) - boxes.step[last]),
+        )
     )
     lengths = before + np.diff(starts) + after
     place = ranges(first - before, lengths)

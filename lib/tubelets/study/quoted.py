@@ -1,0 +1,38 @@
+"""Figures that were measured elsewhere, shown beside ours and always marked as quoted."""
+
+import numpy as np
+import pandas as pd
+
+# Sabater, Montesano and Murillo (2020), Tables I and II: ImageNet VID validation.
+TABLE_1 = pd.DataFrame(
+    [
+        ("raw", 68.59, 76.79, 66.45, 45.79, np.nan),
+        ("repp", 75.06, 82.54, 74.29, 56.58, 2.58),
+        ("seq-nms", 71.51, 79.99, 70.01, 50.95, 10.41),
+        ("seq-bbox-matching", 74.19, 81.13, 73.22, 54.39, 0.40),
+    ],
+    columns=["method", "mAP", "slow", "medium", "fast", "ms per frame"],
+).assign(set="ImageNet VID, YOLOv3 (quoted)")
+TABLE_2 = pd.DataFrame(
+    [
+        ("ImageNet VID, YOLOv3 (quoted)", 68.59, 75.06),
+        ("ImageNet VID, FGFA (quoted)", 77.1, 80.09),
+        ("ImageNet VID, SELSA (quoted)", 82.69, 84.21),
+        ("ImageNet VID, TCD (quoted)", 83.5, np.nan),
+    ],
+    columns=["set", "raw", "repp"],
+)
+
+# The bar that `stitch` was set: for each set and figure, the best of ByteTrack, BoT-SORT, OC-SORT and C-BIoU
+# (trackers 2.6.1) over two threshold settings, three ways of scoring and, for HOTA, five score cuts.
+TUNED_PEERS = pd.DataFrame(
+    [
+        ("kitti-yolov3", 87.00, 65.49, 75.05),
+        ("kitti-yolox", 83.67, 45.00, 59.19),
+        ("kitti-pointrcnn", 83.40, 49.61, 64.28),
+        ("mot17-frcnn", 54.95, 41.40, 48.54),
+        ("mot17-yolox", 91.79, 63.64, 69.04),
+        ("dancetrack-yolox", 96.59, 79.52, 51.80),
+    ],
+    columns=["set", "ap50", "ap", "hota"],
+).set_index("set")
