@@ -37,6 +37,8 @@ def stage_tracks(random: np.random.Generator, frames: int, fps: float) -> pd.Dat
         random.integers(1, 5),
         random.choice([0, 0.3, 1], p=_PARKED),
     )
+    limbs = log_uniform(random, 0.03, 0.35) * (random.random() < 0.4)
+    tempo, upright = log_uniform(random, 0.05, 0.4), log_uniform(random, 0.1, 0.8)
     tracks = []
     for track in range(count):
         moving = random.random() >= parked
@@ -50,9 +52,14 @@ def stage_tracks(random: np.random.Generator, frames: int, fps: float) -> pd.Dat
         zoom = np.cumsum(moving * growth / fps * drift(random, (frames, 1), 3 * fps), axis=0)
         pose = moving * wobble * lfilter([0.4], [1, -0.6], drift(random, (frames, 2), 0.4 * fps), axis=0)
         half = own_size / 2 * np.sqrt([aspect, 1 / aspect]) * np.exp(np.clip(zoom - zoom[anchor], -1, 1) + pose)
-        whole = np.c_[centre - half, centre + half]
+        # Limbs swing each edge by itself, the sides more than the top and bottom.
+        swing = lfilter([1], [1, -np.exp(-1 / (0.08 * fps))], drift(random, (frames, 4), tempo * fps), axis=0)
+        swing *= (
+            moving * limbs * np.tile([1, upright], 2) * np.exp(0.5 * drift(random, (frames, 1), 2 * fps)) / swing.std()
+        )
+        whole = np.c_[centre - half, centre + half] + np.tile(half, 2) * swing.clip(-0.7, 0.7)
         box = whole.clip(0, np.tile(image, 2))
-        visible = ((box[:, 2:] - box[:, :2]) > 0.6 * half).all(axis=1)
+        visible = ((box[:, 2:] - box[:, :2]) > 0.5 * half).all(axis=1)
         if random.random() < 0.25:  # it comes out of a door, or goes behind a wall
             visible &= np.abs(np.arange(frames) - anchor) < random.uniform(0.5, 4) * fps
         visit = np.cumsum(~visible)

@@ -15,8 +15,9 @@ from tubelets.refinement.stitch.series import faded_mean, frame_sums, line_fits,
 from tubelets.refinement.stitch.tracks import Tracks
 
 MEMORY_SECONDS, MEMORY_STEPS = np.array([0.02, 0.05, 0.12, 0.35]), np.array([0.55, 1.1, 2.2, 5.0])
-OFFSETS, EDGE_FEATURES = 15, 47
+OFFSETS, EDGE_FEATURES = 15, 51
 FILLED_WEIGHT = 0.02
+MOVE_IN_NOISES = 5.0
 # Columns of the unrest: each fit's offset at each edge; two fits' at each centre; and each axis's likeness to others.
 _CENTRES, _AGREEMENT, _UNREST = 16, 20, 24
 _BATCH = 256
@@ -95,24 +96,43 @@ def describe_edges(tracks: Tracks, motion: Motion, rows: np.ndarray) -> tuple[np
 
 def correct(tracks: Tracks, motion: Motion, network: Network) -> np.ndarray:
     """The corrected boxes. A track of two boxes or fewer lies on its own line, and is left alone."""
-    box = tracks.boxes.box.copy()
-    lengths = np.diff(tracks.starts)
+    box, lengths = tracks.boxes.box.copy(), np.diff(tracks.starts)
     rows = np.flatnonzero((lengths > 2).repeat(lengths))
+    moves = np.empty((len(rows), 4), np.float32)
     for start in range(0, len(rows), _BATCH):
         features, offsets = describe_edges(tracks, motion, rows[start : start + _BATCH])
-        _move(box, rows[start : start + _BATCH], network(features), offsets, tracks.trust)
+        moves[start : start + _BATCH] = np.einsum("ij,ij->i", network(features), offsets).reshape(-1, 4)
+    _move(box, rows, moves, tracks.boxes.filled, tracks.trust, tracks.frame, motion.unrest, motion.scene_unrest)
     return box
 
 
 @compiled
-def _move(box: np.ndarray, rows: np.ndarray, weights: np.ndarray, offsets: np.ndarray, trust: np.ndarray) -> None:
+def _move(
+    box: np.ndarray,
+    rows: np.ndarray,
+    moves: np.ndarray,
+    filled: np.ndarray,
+    trust: np.ndarray,
+    frame: np.ndarray,
+    unrest: np.ndarray,
+    scene: np.ndarray,
+) -> None:
+    """Move each edge outwards, but a detected one not much further than the detector's noise explains.
+
+    Some labels follow every swing of a limb and some do not, and nothing in the boxes says which. The calmest edge
+    shows the noise for certain, as does an edge whose offsets do not grow with the width of the fit.
+    """
     for k, i in enumerate(rows):
-        sides = box[i, 2] - box[i, 0], box[i, 3] - box[i, 1]
+        sides, now = (box[i, 2] - box[i, 0], box[i, 3] - box[i, 1]), frame[i]
+        calmest = min(unrest[i, 0], unrest[i, 1], unrest[i, 2], unrest[i, 3])
+        calmest = (calmest + min(scene[now, 0], scene[now, 1], scene[now, 2], scene[now, 3])) / 2
         for edge in range(4):
-            outwards = np.float32(0)
-            for c in range(OFFSETS):
-                outwards += weights[4 * k + edge, c] * offsets[4 * k + edge, c]
-            outwards = min(max(outwards * min(2 * trust[i], 1), -0.35 * sides[edge % 2]), sides[edge % 2])
+            outwards, side = moves[k, edge] * trust[i], sides[edge % 2]
+            if not filled[i]:
+                whiteness = min(max(3 - unrest[i, 12 + edge] / (2 * unrest[i, edge] + 1e-9), 0), 1)
+                limit = MOVE_IN_NOISES * max(calmest, 4 * whiteness * trust[i] ** 4 * unrest[i, edge]) * side + 1e-6
+                outwards /= np.sqrt(1 + (outwards / limit) ** 2)
+            outwards = min(max(outwards, -0.35 * side), side)
             box[i, edge] += outwards if edge >= 2 else -outwards
 
 
@@ -149,6 +169,9 @@ def _describe_edges(
         first, last = starts[track[i]], starts[track[i] + 1] - 1
         before, after, now = max(i - 1, first), min(i + 1, last), frame[i]
         unseen = min(since[i], until[i]) if since[i] >= 0 and until[i] >= 0 else 0
+        # A detector's noise shakes all four edges, so the calmest one bounds it.
+        calmest = min(unrest[i, 0], unrest[i, 1], unrest[i, 2], unrest[i, 3])
+        scene_calmest = min(scene[now, 0], scene[now, 1], scene[now, 2], scene[now, 3])
         for edge in range(4):
             at, axis, opposite = 4 * k + edge, edge % 2, (edge + 2) % 4
             outwards = 1.0 if edge >= 2 else -1.0
@@ -197,6 +220,10 @@ def _describe_edges(
             put(at, 44, abs(slopes[i, edge] - slopes[i, opposite]), 0.03 * side)
             put(at, 45, crowded[source[i]], 0.5)
             put(at, 46, unrest[i, 4 + (edge + 1) % 4] + unrest[i, 4 + (edge + 3) % 4], 2 * unrest[i, 4 + edge] + tiny)
+            put(at, 47, unrest[i, edge], 2 * calmest + tiny)
+            put(at, 48, scene[now, edge], 2 * scene_calmest + tiny)
+            put(at, 49, calmest, 0.004)
+            put(at, 50, scene_calmest, 0.004)
     flat, flat_scales = features.reshape(-1), scales.reshape(-1)
     for c in range(len(flat)):
         flat[c] = squash(flat[c], flat_scales[c])
