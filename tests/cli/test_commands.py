@@ -1,44 +1,14 @@
 import json
 import os
-import signal
 import subprocess
 import sys
 from pathlib import Path
 
 import pytest
 
-from samples import CLEAN, rows, saved, street, street_frames, street_truth
+from samples import CLEAN, rows, saved, street
 from tubelets import cli, read, write
-from tubelets.vision.video import open_video, write_video
-
-
-@pytest.fixture
-def run(tmp_path, monkeypatch, capsys):
-    """Run a command line in a folder with boxes.csv, truth.csv and street.mp4. Gives what it printed, or its error."""
-    monkeypatch.chdir(tmp_path)
-    monkeypatch.setattr(signal, "signal", lambda *_: None)
-    write(street(), "boxes.csv")
-    write(street_truth(), "truth.csv")
-    write_video("street.mp4", street_frames(), 10)
-
-    def run(line):
-        monkeypatch.setattr(sys, "argv", ["tubelets", *line.split()])
-        with pytest.raises(SystemExit) as ended:
-            cli.main()
-        return ended.value.code or capsys.readouterr().out
-
-    return run
-
-
-@pytest.fixture
-def detector(monkeypatch):
-    """Stands in for the network: it finds the street's boxes in the frames that it is shown."""
-    import tubelets.vision.detection
-
-    def detect(path, detector, *, input_size, every):
-        return street().query(f"frame % {every} == 0")
-
-    monkeypatch.setattr(tubelets.vision.detection, "detect", detect)
+from tubelets.vision.video import open_video
 
 
 def test_refining_improves_the_score(run, caplog):
@@ -56,27 +26,27 @@ def test_settings_reach_the_method(run):
 
 
 def test_a_video_is_detected_filled_in_and_drawn(run, detector, caplog):
-    run("refine street.mp4 --every 3 -o out.csv -o out.mp4 --side-by-side")
+    run("refine clip.mp4 --every 3 -o out.csv -o out.mp4 --side-by-side")
     dog = read("out.csv").query("label == 'dog'")
     assert rows(dog, ["frame", "filled"]) == [[frame, frame % 3 != 0] for frame in range(19)]
     assert (open_video("out.mp4").size, open_video("out.mp4").frame_count, caplog.text) == ((640, 240), 20, "")
 
 
 def test_detect(run, detector):
-    assert run("detect street.mp4 -o out.parquet") == "Wrote 39 boxes in 20 frames to out.parquet.\n"
+    assert run("detect clip.mp4 -o out.parquet") == "Wrote 39 boxes in 20 frames to out.parquet.\n"
     assert rows(read("out.parquet")) == rows(street())
 
 
 def test_blur_covers_a_box_that_the_method_drops(run):
     write(street(1), "lone.csv")
-    run("refine lone.csv --video street.mp4 --method repp --blur -o out.mp4")
+    run("refine lone.csv --video clip.mp4 --method repp --blur -o out.mp4")
     assert next(open_video("out.mp4").frames())[50:80, 30:90].std() < 30
 
 
 def test_yolo_labels_take_their_size_from_the_video_and_the_truth(run):
-    saved(Path("labels/street_1.txt"), "0 0.1875 0.25 0.25 0.25 0.9\n")
+    saved(Path("labels/clip_1.txt"), "0 0.1875 0.25 0.25 0.25 0.9\n")
     saved(Path("labels/classes.txt"), "car\n")
-    run("render street.mp4 labels --blur -o out.mp4")
+    run("render clip.mp4 labels --blur -o out.mp4")
     assert next(open_video("out.mp4").frames())[50:80, 30:90].std() < 30
     run("convert truth.csv -o truth.json --image-size 320x240 --shift 1")
     assert json.loads(run("evaluate labels --truth truth.json --label car --json"))["ap50"] == pytest.approx(5)
@@ -94,13 +64,13 @@ def test_coco_results_take_their_frames_and_names_from_the_truth(run):
         ("refine absent.csv -o out.csv", "absent.csv: no such file"),
         ("refine word.csv -o out.csv", "word.csv: row 3, column 'y1': 'abc'"),
         ("refine word.mp4 -o out.csv", "word.mp4: not a video"),
-        ("refine street.mp4 -o out.csv --method magic", "unknown method 'magic'"),
+        ("refine clip.mp4 -o out.csv --method magic", "unknown method 'magic'"),
         ("refine boxes.csv -o out.csv --set magic=1", "no setting 'magic'"),
         ("refine boxes.csv -o out.csv --image-size big", "such as 1280x720"),
         ("refine crowd.csv -o out.csv", "crowd.csv: frame 1 has 5,001 boxes"),
         ("refine boxes.csv -o out.xyz", "unknown kind of output"),
         ("refine boxes.csv -o out.mp4", "--video"),
-        ("refine street.mp4 -o street.mp4", "would replace an input"),
+        ("refine clip.mp4 -o clip.mp4", "would replace an input"),
         ("render cut.mp4 boxes.csv -o out.mp4", "cut.mp4: "),
         ("convert boxes.csv -o labels", "--image-size"),
         ("convert boxes.csv -o .", "new or empty folder"),
@@ -110,7 +80,7 @@ def test_coco_results_take_their_frames_and_names_from_the_truth(run):
 def test_bad_input_gives_one_line_and_loses_nothing(run, tmp_path, line, message):
     saved(tmp_path / "word.csv", CLEAN.replace("21", "abc"))
     saved(tmp_path / "crowd.csv", CLEAN + "1,1,1,2,2,0.5,car\n" * 5000)
-    saved(tmp_path / "cut.mp4", Path("street.mp4").read_bytes()[:-300])
+    saved(tmp_path / "cut.mp4", Path("clip.mp4").read_bytes()[:-300])
     saved(tmp_path / "word.mp4", "word")
     saved(tmp_path / "out.csv", "earlier")
     files = {file: file.read_bytes() for file in tmp_path.iterdir()}
@@ -136,5 +106,5 @@ def test_without_the_video_extra(run):
     absent = [*sorted(cli.VIDEO_MODULES), "matplotlib", "sklearn", "supervision", "trackeval"]
     assert without(absent, "refine boxes.csv -o out.csv").returncode == 0
     assert without(absent, "evaluate out.csv --truth truth.csv").returncode == 0
-    refusal = without(absent, "refine street.mp4 -o out.csv")
+    refusal = without(absent, "refine clip.mp4 -o out.csv")
     assert (refusal.returncode, refusal.stderr.count("\n"), "`video` extra" in refusal.stderr) == (1, 1, True)

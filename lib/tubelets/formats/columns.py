@@ -101,7 +101,7 @@ def standardise(rows: pd.DataFrame, path: Path, hints: Hints) -> pd.DataFrame:
         raise InputError(f"{path}: the header row has no column 'score', nor the 'track_id' of labels")
     if hints.image_size is not None and set(CORNERS) <= set(rows.columns) and _are_fractions(rows):
         log.warning("%s: took the boxes as fractions of the image, since all lie within 0-1.", path)
-        rows = in_pixels(rows, path, hints.image_size)
+        rows = in_pixels(rows, CORNERS, path, hints.image_size)
     return rows
 
 

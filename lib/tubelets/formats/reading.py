@@ -69,14 +69,14 @@ def with_corners(rows: pd.DataFrame, *, centred: bool = False) -> pd.DataFrame:
     return rows.drop(columns=["width", "height"])
 
 
-def in_pixels(rows: pd.DataFrame, path: Path, image_size: Any) -> pd.DataFrame:
-    """Scale boxes that are fractions of the image. `image_size` is (width, height), a dict of them or None."""
+def in_pixels(rows: pd.DataFrame, box: list[str], path: Path, image_size: Any) -> pd.DataFrame:
+    """Scale the four columns `box` from fractions. `image_size` is (width, height), a dict of them or None."""
     if image_size is None:
         image_size = ASSUMED_SIZE
         log.warning("%s holds fractions of the image; assumed %dx%d. Set it with --image-size.", path, *image_size)
     else:
         rows.attrs["image_size"] = image_size
-    return rows.assign(**dict(zip(CORNERS, (rows[CORNERS].to_numpy() * scales(rows, image_size)).T, strict=True)))
+    return rows.assign(**dict(zip(box, (rows[box].to_numpy() * scales(rows, image_size)).T, strict=True)))
 
 
 def scales(table: pd.DataFrame, image_size: Any) -> np.ndarray:

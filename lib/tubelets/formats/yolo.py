@@ -85,7 +85,9 @@ def read(folder: Path, hints: Hints) -> pd.DataFrame:
     # Ultralytics names a video's frames clip_1, clip_2 and so on.
     if len(names) and names.str.fullmatch(r".+_[1-9]\d*\.txt").all():
         rows.attrs["first_frame"] = 1
-    return in_pixels(with_corners(rows, centred=True), folder, hints.image_size or described.get("image_size"))
+    return with_corners(
+        in_pixels(rows, FIELDS[1:5], folder, hints.image_size or described.get("image_size")), centred=True
+    )
 
 
 def _with_numbers(rows: pd.DataFrame, folder: Path, hints: Hints, described: dict[str, Any]) -> pd.DataFrame:
@@ -136,7 +138,7 @@ def write(table: pd.DataFrame, folder: Path) -> None:
     fields = sides(table) / scales(table, size)
     fields[["x1", "y1"]] += fields[["width", "height"]].to_numpy() / 2
     numbers, names = class_numbers(table["label"], first=0, known=dict(table.attrs.get("classes", [])))
-    fields = fields.round(12).join(table[[name for name in ("score", "track_id") if name in table]])
+    fields = fields.join(table[[name for name in ("score", "track_id") if name in table]])
     lines = joined([pd.Series(numbers), *(column for _, column in fields.items())], " ")
     folder.mkdir()
     prefixes = values.map_text(table["video"], _prefix) if "video" in table else pd.Series("", table.index)

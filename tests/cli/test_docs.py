@@ -1,0 +1,37 @@
+"""The manual's examples run as written, in a folder with boxes.csv, truth.csv and clip.mp4."""
+
+import re
+from pathlib import Path
+
+import pytest
+import yaml
+
+from tubelets.datasets.own import load_own
+
+DOCS = Path(__file__).parents[2] / "docs"
+
+
+def examples(page, language):
+    blocks = re.findall(rf"^```{language}\n(.*?)^```", (DOCS / page).read_text(encoding="utf-8"), re.M | re.S)
+    assert blocks
+    return blocks
+
+
+@pytest.mark.parametrize("page", ["command-line.md", "own-data.md"])
+def test_commands(page, run, detector):
+    for line in "".join(examples(page, "sh")).splitlines():
+        printed = run(line.removeprefix("tubelets "))
+        assert re.match(r'Wrote |\{?"?ap50', str(printed)), f"{line}: {printed}"
+        assert all(Path(output).exists() for output in re.findall(r"-o (\S+)", line))
+
+
+def test_python(run, detector):
+    exec("".join(examples("python.md", "python")), {})
+    assert Path("compared.mp4").exists()
+
+
+def test_the_entry_for_params_yaml(run):
+    (entry,) = examples("own-data.md", "yaml")
+    own = load_own("street", yaml.safe_load(entry)["prepare"]["own"]["street"], Path.cwd(), folds=3)
+    assert own.videos.loc["street", ["fps", "width", "frames"]].tolist() == [10, 320, 20]
+    assert (len(own.truth), len(own.detections)) == (40, 39)
