@@ -107,7 +107,7 @@ def test_labels_need_no_score_but_detections_do(tmp_path):
 
 @pytest.mark.parametrize(("name", "peer"), [("boxes.csv", pd.read_csv), ("boxes.parquet", pd.read_parquet)])
 def test_class_vectors_and_embeddings_survive(tmp_path, name, peer):
-    vectors = {"score_Red car": 0.25, "score_N/A": 0.5, "embedding_0": -0.5}
+    vectors = {"score_Red car": 0.25, "score_N/A": 0.5, "score_s": 0.125, "embedding_0": -0.5}
     table = pd.DataFrame([{"frame": 10**9, "x1": 0.5, "y1": 0.5, "x2": 9.5, "y2": 9.5} | vectors])
     write(table, tmp_path / name)
     pd.testing.assert_frame_equal(read(tmp_path / name), table)

@@ -23,6 +23,15 @@ def test_an_assumed_size_is_said(tmp_path, caplog):
     assert "assumed 1920x1080" in caplog.text
 
 
+@pytest.mark.parametrize("names", [["clip_9.txt", "clip_10.txt"], ["frame0009.txt", "frame1000.txt"]])
+def test_files_are_written_back_under_their_names(tmp_path, names):
+    for name in names:
+        saved(tmp_path / "in" / name, "4 0.5 0.25 0.5 0.125 0.7\n")
+    write(read(tmp_path / "in"), tmp_path / "out")
+    written = {file.name: file.read_text() for file in (tmp_path / "out").glob("*.txt")}
+    assert written == dict.fromkeys(names, "4 0.5 0.25 0.5 0.125 0.7\n")
+
+
 def test_a_track_id_is_no_confidence(tmp_path):
     saved(tmp_path / "clip_1.txt", "0 0.5 0.5 1 1 1\n0 0.5 0.5 1 1 2\n")
     assert read(tmp_path)["track_id"].tolist() == [1, 2]

@@ -18,7 +18,7 @@ NAMES = {
     "score": "score confidence conf confidencescore detectionscore scores probability prob",
     "label": "label classname labelname categoryname name class category cls type classid categoryid labelid labels",
     "track_id": "trackid trackerid track objectid instanceid",
-    "video": "video videoname videoid sequence sequencename sequenceid seq clip clipname clipid",
+    "video": "video videoname videoid sequence sequencename sequenceid clip clipname clipid",
     "filled": "filled",
     "ignore": "ignore",
 }
@@ -48,6 +48,7 @@ def _spelling(name: str) -> str:
 
 def _find(header: Sequence[str], wanted: dict[str, str]) -> dict[str, str]:
     """The header's name for each wanted column that it has. An exact name beats any other spelling."""
+    header = [name for name in header if not re.match(r"(?i)score_\w", name)]  # class `s` does not spell `scores`
     spelled = {_spelling(name): name for name in reversed(header)} | {name: name for name in header}
     found = {ours: [spelled[s] for s in spellings.split() if s in spelled] for ours, spellings in wanted.items()}
     exact = {
@@ -87,6 +88,8 @@ def standardise(rows: pd.DataFrame, path: Path, hints: Hints) -> pd.DataFrame:
     rows = rows.rename(columns=names | displaced)
     if "%" in theirs.get("score", "") and hints.scores is None and rows["score"].max() > 1:
         rows["score"] /= 100
+    if "video" in theirs and not _spelling(theirs["video"]).startswith("video"):
+        log.warning("%s: took column '%s' as the name of each box's video.", path, theirs["video"])
     if "image" in theirs:
         rows = _with_frames(rows.rename(columns={"image": theirs["image"]}), theirs["image"], path)
     if {"width", "height"} <= theirs.keys() and ({"x1", "y1"} <= theirs.keys() or {"cx", "cy"} <= theirs.keys()):

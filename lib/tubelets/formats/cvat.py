@@ -92,7 +92,7 @@ class _Collector:
         names, box = pa.array(self.attributes[::3], pa.string()), np.array(self.attributes[1::3], int)
         pieces = pa.ListArray.from_arrays([*self.attributes[2::3], len(self.texts)], pa.array(self.texts, pa.string()))
         texts = pc.utf8_trim_whitespace(pc.binary_join(pieces, ""))
-        for name in names.filter(box >= 0).drop_null().unique().to_pylist():
+        for name in names.filter(pa.array(box >= 0)).drop_null().unique().to_pylist():
             chosen = np.flatnonzero(np.asarray(pc.equal(names, name).fill_null(False)) & (box >= 0))
             source = np.full(len(self.boxes), -1)
             source[box[chosen]] = chosen

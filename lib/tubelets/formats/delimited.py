@@ -133,7 +133,11 @@ def _parse(path: Path, names: list[str], delimiter: str, skip: int, numeric: set
             cause = "is it cut off?" if row.actual_columns < len(names) else f"does a value hold a {delimiter!r}?"
             counts = f"{row.actual_columns} fields, not {len(names)}"
             raise InputError(f"{path}: row {row.number} has {counts}: {cause}") from None
-    cells = table.to_pandas(split_blocks=True, self_destruct=True, use_threads=False)
+    columns = {}
+    for name in names:  # one at a time, so that a long file is never in memory twice
+        columns[name], table = table[name].to_pandas(), table.drop_columns(name)
+        pa.default_memory_pool().release_unused()
+    cells = pd.DataFrame(columns, copy=False)
     lines = pd.RangeIndex(skip + 1, skip + 1 + len(cells) + len(skipped))
     return cells.set_axis(lines.drop(skipped) if skipped else lines)
 

@@ -20,12 +20,12 @@ def read(path: Path, hints: Hints) -> pd.DataFrame:
         with pyarrow.parquet.ParquetFile(path) as file:
             table = file.read()
         attrs = dict(json.loads((table.schema.metadata or {}).get(ATTRS, "{}")))
-        rows = table.to_pandas(split_blocks=True, self_destruct=True)
+        rows = table.to_pandas(split_blocks=True, self_destruct=True).rename(columns=str)
     except (pa.ArrowException, OSError, ValueError, KeyError, TypeError) as error:
         raise InputError(f"{path}: not a Parquet file, or a cut-off one: {str(error).splitlines()[0]}") from None
     if rows.columns.has_duplicates:
         raise InputError(f"{path}: column '{rows.columns[rows.columns.duplicated()][0]}' appears twice")
-    rows = rows.reset_index([name for name in rows.index.names if name and name not in rows]).rename(columns=str)
+    rows = rows.reset_index([name for name in rows.index.names if name and name not in rows])
     if size := attrs.get("image_size"):  # JSON has no tuples
         attrs["image_size"] = {video: tuple(size[video]) for video in size} if isinstance(size, dict) else tuple(size)
     rows.attrs = attrs

@@ -46,6 +46,8 @@ def finish(rows: pd.DataFrame, path: Path, hints: Hints) -> pd.DataFrame:
         rows["video"] = values.map_text(rows["video"].astype("string"), str)
     if hints.truth and scores:
         rows = rows.drop(columns=["score"], errors="ignore")
+    if hints.truth is False and not scores and path.suffix.lower() in (".json", ".txt", ".xml"):
+        raise InputError(f"{path}: its boxes have no score, so they are labels and not detections")
     try:
         table = check(rows, str(path), scored=hints.truth is False or bool(scores and not hints.truth))
     except InputError as error:
@@ -74,8 +76,7 @@ def in_pixels(rows: pd.DataFrame, box: list[str], path: Path, image_size: Any) -
     if image_size is None:
         image_size = ASSUMED_SIZE
         log.warning("%s holds fractions of the image; assumed %dx%d. Set it with --image-size.", path, *image_size)
-    else:
-        rows.attrs["image_size"] = image_size
+    rows.attrs["image_size"] = image_size
     return rows.assign(**dict(zip(box, (rows[box].to_numpy() * scales(rows, image_size)).T, strict=True)))
 
 

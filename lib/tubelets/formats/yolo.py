@@ -54,7 +54,7 @@ def is_ours(folder: Path) -> bool:
     """Whether the folder holds only what `write` puts there."""
     files = [file for file in folder.iterdir() if file.name != DESCRIPTION]
     signed = (folder / DESCRIPTION).is_file() and (folder / DESCRIPTION).read_bytes().startswith(SIGNATURE.encode())
-    return signed and all(file.is_file() and re.fullmatch(r"(.*_)?\d{6,}\.txt", file.name) for file in files)
+    return signed and all(file.is_file() and re.fullmatch(r".*\d\.txt", file.name) for file in files)
 
 
 def read(folder: Path, hints: Hints) -> pd.DataFrame:
@@ -82,12 +82,22 @@ def read(folder: Path, hints: Hints) -> pd.DataFrame:
     rows["label"] = class_names(rows.pop("class"), described["names"], folder)
     rows.attrs = {name: described[name] for name in ("fps", "first_frame") if described.get(name)}
     rows.attrs["classes"] = [[number, name] for number, name in described["names"].items()]
+    rows.attrs["file_names"] = _name_patterns(names, frames)
     # Ultralytics names a video's frames clip_1, clip_2 and so on.
     if len(names) and names.str.fullmatch(r".+_[1-9]\d*\.txt").all():
         rows.attrs["first_frame"] = 1
     return with_corners(
         in_pixels(rows, FIELDS[1:5], folder, hints.image_size or described.get("image_size")), centred=True
     )
+
+
+def _name_patterns(names: pd.Series, frames: pd.DataFrame) -> dict[str, tuple[str, int]]:
+    """What precedes each video's frame numbers, and their width. Labels pair with images by name, so we keep it."""
+    patterns: dict[str, tuple[str, int]] = {}
+    for video, name in zip(frames.get("video", [""] * len(names)), names, strict=True):
+        if parts := re.fullmatch(r"(.*?)(\d+)\.txt", name):
+            patterns.setdefault(unquote(video), (parts[1], len(parts[2]) if parts[2].startswith("0") else 1))
+    return patterns
 
 
 def _with_numbers(rows: pd.DataFrame, folder: Path, hints: Hints, described: dict[str, Any]) -> pd.DataFrame:
@@ -141,15 +151,13 @@ def write(table: pd.DataFrame, folder: Path) -> None:
     fields = fields.join(table[[name for name in ("score", "track_id") if name in table]])
     lines = joined([pd.Series(numbers), *(column for _, column in fields.items())], " ")
     folder.mkdir()
-    prefixes = values.map_text(table["video"], _prefix) if "video" in table else pd.Series("", table.index)
-    for (prefix, frame), rows in table.groupby([prefixes, "frame"]).indices.items():
+    keys = table.reindex(columns=["video", "frame"], fill_value="")
+    known = {video: name for video, name in table.attrs.get("file_names", {}).items() if file_stem(name[0]) == name[0]}
+    for (video, frame), rows in keys.groupby(["video", "frame"]).indices.items():
+        start, width = known.get(video) or (f"{file_stem(video)}_" if video != "" else "", 6)
         text = "\n".join(lines.take(rows).to_pylist()) + "\n"
-        (folder / f"{prefix}{frame:06d}.txt").write_text(text, encoding="utf-8")
+        (folder / f"{start}{frame:0{width}d}.txt").write_text(text, encoding="utf-8")
     facts = {name: table.attrs[name] for name in ("image_size", "fps", "first_frame") if name in table.attrs}
     description = {"names": names, "scored": "score" in table} | plain(facts)
     text = yaml.safe_dump(description, allow_unicode=True, sort_keys=False)
     (folder / DESCRIPTION).write_text(SIGNATURE + text, encoding="utf-8")
-
-
-def _prefix(video: object) -> str:
-    return f"{file_stem(video)}_"
