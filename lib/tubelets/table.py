@@ -6,6 +6,7 @@ One row per box: `frame`, `x1, y1, x2, y2`, and `score` with `label` or a `score
 
 import logging
 import re
+from typing import Any
 
 import numpy as np
 import pandas as pd
@@ -31,6 +32,16 @@ def class_columns(table: pd.DataFrame) -> list[str]:
 def embedding_columns(table: pd.DataFrame) -> list[str]:
     names = [name for name in table.columns if isinstance(name, str) and re.fullmatch(r"embedding_\d+", name)]
     return sorted(names, key=lambda name: int(name.removeprefix("embedding_")))
+
+
+def fact(table: pd.DataFrame, name: str, video: Any = None) -> Any:
+    """What `attrs` says of one video's `fps`, `image_size`, `frame_count` or `first_frame`, or None."""
+    value = table.attrs.get(name)
+    if not isinstance(value, dict):
+        return value
+    if video is None and "video" in table and len(table):
+        video = table["video"].iloc[0]
+    return value.get(video)
 
 
 def with_best_class(table: pd.DataFrame) -> pd.DataFrame:

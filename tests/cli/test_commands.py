@@ -54,8 +54,16 @@ def test_yolo_labels_take_their_size_from_the_video_and_the_truth(run):
 
 def test_coco_results_take_their_frames_and_names_from_the_truth(run):
     run("convert truth.csv -o truth.json")
-    saved(Path("results.json"), '[{"image_id": 1, "category_id": 1, "bbox": [20, 40, 80, 50], "score": 0.5}]')
+    saved(Path("results.json"), '[{"image_id": 0, "category_id": 1, "bbox": [20, 40, 80, 50], "score": 0.5}]')
     assert json.loads(run("evaluate results.json --truth truth.json --json"))["ap"] == pytest.approx(2.5)
+    write(street().query("label == 'dog'"), "dogs.json", "coco-results")  # whose class 1 is the dog, not the car
+    assert json.loads(run("evaluate dogs.json --truth truth.json --json"))["ap50"] == pytest.approx(50)
+
+
+def test_a_video_with_no_boxes(run):
+    write(street()[:0], "none.csv")
+    assert "Tracks: 0." in run("refine none.csv --video clip.mp4 -o out.xml -o out.mp4 --side-by-side")
+    assert (len(read("out.xml")), open_video("out.mp4").frame_count) == (0, 20)
 
 
 @pytest.mark.parametrize(

@@ -23,9 +23,9 @@ def test_worst_frames_count_misses_and_false_boxes():
 def test_a_setting_moves_the_figures_and_a_button_jumps_to_the_error():
     explorer = Explorer(footage())
     explorer.method.value = "seq-bbox-matching"
-    assert (explorer.worst.children, "Boxes filled: 1." in explorer.figures.value) == ((), True)
+    assert (explorer.worst.children, " 1 filled" in explorer.figures.value) == ((), True)
     next(control for control in explorer.settings.children if control.description == "kappa").value = 1
-    assert "Boxes filled: 0." in explorer.figures.value
+    assert " 0 filled" in explorer.figures.value
     before, (button,) = explorer.pictures[1].value, explorer.worst.children
     button.click()
     assert (button.description, explorer.frame.value) == ("8: 1 missed, 0 false", 8)

@@ -8,7 +8,7 @@ from typing import Any
 import ipywidgets as widgets
 import pandas as pd
 
-from tubelets.cli.refine import SUMMARY
+from tubelets.boxes import CONFIDENT
 from tubelets.errors import InputError
 from tubelets.explore import views
 from tubelets.explore.footage import Footage, own_footage
@@ -16,7 +16,7 @@ from tubelets.explore.mistakes import worst_frames
 from tubelets.metrics import evaluate
 from tubelets.refinement import DEFAULT_METHOD, METHODS, refine
 from tubelets.table import with_best_class
-from tubelets.vision.render import CONFIDENT, BoxesByFrame
+from tubelets.vision.render import BoxesByFrame
 
 _WIDE_NAME = {"description_width": "initial"}
 
@@ -143,7 +143,7 @@ class Explorer(widgets.VBox):
         self.view.layout.display = None
         self.figures.value = ""
         self._judge()
-        self.figures.value = SUMMARY.format(**self.refined.attrs["summary"])
+        self.figures.value = ", ".join(f"{count:,} {what}" for what, count in self.refined.attrs["summary"].items())
         if shown.truth is not None:
             tables = {
                 "raw": with_best_class(shown.detections) if shown.is_scored else shown.detections,

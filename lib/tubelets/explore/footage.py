@@ -10,8 +10,8 @@ import pandas as pd
 from tubelets import formats
 from tubelets.datasets.benchmark import load_all
 from tubelets.datasets.paired import read_both
-from tubelets.formats.writing import fact
 from tubelets.study.project import Study, find_root
+from tubelets.table import fact
 from tubelets.vision.render import aligned, first_frame_of
 from tubelets.vision.video import open_video
 

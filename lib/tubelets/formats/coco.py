@@ -13,7 +13,8 @@ import pyarrow as pa
 from tubelets.errors import InputError
 from tubelets.formats import values
 from tubelets.formats.reading import Hints, class_names, frames_in_names, with_corners
-from tubelets.formats.writing import OWN_COLUMNS, ROWS_AT_ONCE, class_numbers, fact, joined, plain, sides
+from tubelets.formats.writing import OWN_COLUMNS, ROWS_AT_ONCE, class_numbers, joined, plain, sides
+from tubelets.table import fact
 
 SECTIONS = ("videos", "images", "categories")
 FRAME_KEYS = ("frame_id", "frame_index", "frame")
@@ -61,25 +62,28 @@ def read(path: Path, hints: Hints) -> pd.DataFrame:
         raise InputError(f"{source}: not COCO JSON with 'images'")
     rows = _with_boxes(_flattened(rows), path)
     attrs: dict[str, Any] = {}
+    # Results that name their frames and classes, as ours do, may have ids other than those of the index.
+    named = "images" not in document and "category_name" in rows and _first_of(rows, FRAME_KEYS) is not None
     if "images" in catalogue:
         images, attrs = _images(catalogue, source)
+        # As text, since pandas copies attrs at every step. With it, what we write has the same ids.
+        attrs["coco"] = json.dumps({name: catalogue[name] for name in SECTIONS if name in catalogue})
+    if "images" in catalogue and not named:
         place = images.index.get_indexer(rows["image_id"])
         values.refuse(place < 0, rows["image_id"], path, f"is none of the images of {source.name}")
         rows = rows.assign(**{name: images[name].array.take(place) for name in ("video", "frame") if name in images})
-        # As text, since pandas copies attrs at every step. With it, what we write has the same ids.
-        attrs["coco"] = json.dumps({name: catalogue[name] for name in SECTIONS if name in catalogue})
     else:
         rows = _with_own_frames(rows, path)
     categories = _records(catalogue.get("categories", []), "categories", source, ["id", "name"])
     numbers = values.with_numbers(rows[["category_id"]], ["category_id"], path)["category_id"]
     ids = values.whole_numbers(values.with_numbers(categories, ["id"], source)["id"], source)
     names = dict(zip(ids.tolist(), categories["name"].map(str), strict=True))
-    if names or "category_name" not in rows:
+    if (names and not named) or "category_name" not in rows:
         rows["label"] = class_names(numbers, names, path)
     else:
         rows["label"] = rows["category_name"]
         pairs = rows.assign(number=values.whole_numbers(numbers, path)).drop_duplicates("number")
-        names = dict(zip(pairs["number"].tolist(), pairs["label"].map(str), strict=True))
+        names = names or dict(zip(pairs["number"].tolist(), pairs["label"].map(str), strict=True))
     if crowds := [values.flags(rows[name], path) for name in ("iscrowd", "ignore") if name in rows]:
         rows["ignore"] = np.any(crowds, axis=0)
         if "score" in rows and not rows["ignore"].any():
@@ -173,8 +177,6 @@ def write(table: pd.DataFrame, path: Path, *, results: bool = False) -> None:
         # Plain results cannot tell frames, videos or names. Other readers pass over these keys.
         fields |= {"frame_id": table["frame"], "category_name": table["label"]}
         fields |= {"video": table["video"]} if "video" in table else {}
-        if "coco" not in table.attrs and len(catalogue["videos"]) <= 1:
-            fields["image_id"] = table["frame"]
     else:
         crowd = table.get("ignore", pd.Series(False, table.index)).astype(int)
         fields |= {"id": np.arange(len(table)) + 1, "area": (box["width"] * box["height"]).round(4), "iscrowd": crowd}
@@ -201,7 +203,8 @@ def _catalogue(table: pd.DataFrame, path: Path) -> tuple[dict[str, Any], np.ndar
     if not catalogue or any(key not in ids for key in wanted):
         if catalogue:
             log.warning("Some frames are not among the COCO images that were read, so the images are numbered anew.")
-        ids = {key: number for number, key in enumerate(wanted, 1)}
+        one_video = len({video for video, _ in wanted}) == 1
+        ids = {key: key[1] if one_video else number for number, key in enumerate(wanted, 1)}
         catalogue = _new_catalogue(table, ids)
     return {"videos": []} | catalogue, np.array([ids[key] for key in wanted] or [0])[codes]
 

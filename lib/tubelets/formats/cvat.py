@@ -17,8 +17,8 @@ import pyarrow.compute as pc
 from tubelets.errors import InputError
 from tubelets.formats import markup, values
 from tubelets.formats.reading import Hints
-from tubelets.formats.writing import OWN_COLUMNS, ROWS_AT_ONCE, fact, joined
-from tubelets.table import CORNERS
+from tubelets.formats.writing import OWN_COLUMNS, ROWS_AT_ONCE, joined
+from tubelets.table import CORNERS, fact
 
 SIDES = ["xtl", "ytl", "xbr", "ybr"]
 MAX_INTERPOLATED = 10_000_000

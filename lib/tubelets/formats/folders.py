@@ -9,7 +9,8 @@ import pandas as pd
 
 from tubelets.errors import InputError
 from tubelets.formats.recognise import box_files
-from tubelets.formats.writing import fact, file_stem
+from tubelets.formats.writing import file_stem
+from tubelets.table import fact
 
 FACTS = ("fps", "image_size", "frame_count", "first_frame")
 

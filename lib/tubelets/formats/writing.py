@@ -44,16 +44,6 @@ def _is_class_number(label: str) -> bool:
     return label.isascii() and label.isdecimal() and len(label) < 6 and str(int(label)) == label
 
 
-def fact(table: pd.DataFrame, name: str, video: Any = None) -> Any:
-    """What `attrs` says of one video's `fps`, `image_size`, `frame_count` or `first_frame`, or None."""
-    value = table.attrs.get(name)
-    if not isinstance(value, dict):
-        return value
-    if video is None and "video" in table and len(table):
-        video = table["video"].iloc[0]
-    return value.get(video)
-
-
 def plain(facts: Any) -> Any:
     """With only the types that JSON and YAML know."""
     return json.loads(

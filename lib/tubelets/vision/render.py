@@ -9,13 +9,12 @@ import pandas as pd
 from rich.console import Console
 from rich.progress import track
 
+from tubelets.boxes import CONFIDENT
 from tubelets.errors import InputError
-from tubelets.formats.writing import fact
-from tubelets.table import CORNERS, check, with_best_class
+from tubelets.table import CORNERS, check, fact, with_best_class
 from tubelets.vision.drawing import Box, blur_boxes, caption, draw_boxes
 from tubelets.vision.video import Video, open_video, write_video
 
-CONFIDENT = 0.5
 DOUBTFUL = 0.05  # below this, detectors' boxes cover most of the picture
 ASSUMED_FPS = 30.0
 
