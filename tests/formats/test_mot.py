@@ -15,6 +15,7 @@ TRUTH = "1,1,10,20,30,40,1,1,0.5\n1,2,10,20,30,40,0,7,1\n1,3,10,20,30,40,0,3,1\n
         DETECTIONS,
         DETECTIONS.replace(",-1,-1,-1", ""),
         DETECTIONS.replace(",", " "),
+        DETECTIONS.replace(",-1,-1,-1", "").replace("-1", "1").replace(",", " "),
         "\ufeffYard\r\n\r\n" + DETECTIONS.replace(",", ";").replace(".", ",").replace("\n", "\r\n\r\n"),
         "frame,id,bb_left,bb_top,bb_width,bb_height,conf,x,y,z\n" + DETECTIONS,
     ],

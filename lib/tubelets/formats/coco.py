@@ -39,8 +39,9 @@ def _records(items: Any, section: str, path: Path, required: list[str]) -> pd.Da
         raise InputError(f"{path}: not COCO JSON: '{section}' is not a list of objects")
     rows = pd.DataFrame(items, pd.RangeIndex(1, len(items) + 1), None if items else required)
     for name in required:
-        column = rows.get(name, pd.Series(None, rows.index, object, name))
-        values.refuse(column.isna(), column, path, f"is no {name} for one of the {section}")
+        if name not in rows:
+            raise InputError(f"{path}: not COCO JSON: the {section} have no '{name}'")
+        values.refuse(rows[name].isna(), rows[name], path, f"is not allowed in the {section}")
     for name in {"id", "image_id", "video", "video_id", "name", "category_name"} & set(rows.columns):
         if rows[name].dtype == object:
             values.refuse(rows[name].map(type).isin([list, dict]), rows[name], path, "is neither a number nor text")

@@ -3,6 +3,8 @@
 import re
 from pathlib import Path
 
+import pandas as pd
+
 from tubelets.errors import InputError
 from tubelets.files import IMAGE_SUFFIXES, natural_order
 from tubelets.formats import tabular, yolo
@@ -72,14 +74,22 @@ def _text_format(path: Path, named: str, empty: bool) -> str:
     width = len(line.cells)
     if width in (17, 18):
         return "kitti"
-    if width == 7 and line.delimiter in " \t" and line.cells[1] != "-1":
+    if width == 7 and line.delimiter in " \t" and not _ends_in_a_score(line.cells):
         return "vid"
     if 7 <= width <= 10 and not line.cells[-1][:1].isalpha():
         return "mot"
     advice = (
-        "give the folder, if these are YOLO labels" if line.delimiter == " " else "add a header row that names them"
+        "give the folder, if these are YOLO labels"
+        if line.delimiter == " " and width < 7
+        else "add a header row that names them"
     )
     raise InputError(f"{path}: rows of {width} fields with no header are no known format: {advice}")
+
+
+def _ends_in_a_score(cells: list[str]) -> bool:
+    """ImageNet VID has a class second and the score third; MOTChallenge has an id, and the score last."""
+    second, third, last = pd.to_numeric([cells[at].replace(",", ".") for at in (1, 2, 6)], errors="coerce")
+    return bool(second < 0 or (0 <= last <= 1 and not 0 <= third <= 1))
 
 
 def format_for(path: Path, source: str | None) -> str:
