@@ -5,8 +5,11 @@ from pathlib import Path
 
 import pytest
 import yaml
+from samples import street, street_frames, street_truth
 
+from tubelets import write
 from tubelets.datasets.own import load_own
+from tubelets.vision.video import write_video
 
 DOCS = Path(__file__).parents[2] / "docs"
 
@@ -19,6 +22,9 @@ def examples(page, language):
 
 @pytest.mark.parametrize("page", ["command-line.md", "own-data.md"])
 def test_commands(page, run, detector):
+    write(street(52), "boxes.csv")  # enough to fit to
+    write(street_truth(52), "truth.csv")
+    write_video("clip.mp4", street_frames(52), 10)
     for line in "".join(examples(page, "sh")).splitlines():
         printed = run(line.removeprefix("tubelets "))
         assert re.match(r'Wrote |\{?"?ap50', str(printed)), f"{line}: {printed}"

@@ -22,11 +22,10 @@ def fit(
     options.protect(output, detections, truth)
     size = options.size_of(image_size)
     found, true = read_both(detections, truth, size, scores)
-    known = true.attrs | found.attrs
     with options.about(f"{detections} against {truth}"):
-        model, gain = adapt.fit(found, true, fps=fps or known.get("fps"), image_size=size or known.get("image_size"))
+        model, gain = adapt.fit(found, true, fps=fps, image_size=size)
     with atomic(output) as draft:
         model.save(draft)
-    print(f"Wrote {output}. On labels held out from fitting:")
-    for name, value in gain.items():
-        print(f"{name:<14}{value:>7.2f}" if isinstance(value, float) else f"{name:<14}{value!s:>7}")
+    print(f"Wrote {output}. On labels held out from fitting:\n{'':<8}{'ap50':>8}{'ap':>8}")
+    for row in ("raw", "default", "fitted", "gain"):
+        print(f"{row:<8}{gain[f'{row}_ap50']:>z8.2f}{gain[f'{row}_ap']:>z8.2f}")
