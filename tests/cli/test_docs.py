@@ -5,8 +5,8 @@ from pathlib import Path
 
 import pytest
 import yaml
-from samples import street, street_frames, street_truth
 
+from samples import street, street_frames, street_truth
 from tubelets import write
 from tubelets.datasets.own import load_own
 from tubelets.vision.video import write_video
