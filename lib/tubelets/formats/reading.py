@@ -46,6 +46,8 @@ def finish(rows: pd.DataFrame, path: Path, hints: Hints) -> pd.DataFrame:
         rows["video"] = values.map_text(rows["video"].astype("string"), str)
     if hints.truth and scores:
         rows = rows.drop(columns=["score"], errors="ignore")
+    if hints.truth is False and not scores and path.suffix.lower() in (".json", ".txt", ".xml"):
+        raise InputError(f"{path}: its boxes have no score, so they are labels and not detections")
     try:
         table = check(rows, str(path), scored=hints.truth is False or bool(scores and not hints.truth))
     except InputError as error:
@@ -69,14 +71,13 @@ def with_corners(rows: pd.DataFrame, *, centred: bool = False) -> pd.DataFrame:
     return rows.drop(columns=["width", "height"])
 
 
-def in_pixels(rows: pd.DataFrame, path: Path, image_size: Any) -> pd.DataFrame:
-    """Scale boxes that are fractions of the image. `image_size` is (width, height), a dict of them or None."""
+def in_pixels(rows: pd.DataFrame, box: list[str], path: Path, image_size: Any) -> pd.DataFrame:
+    """Scale the four columns `box` from fractions. `image_size` is (width, height), a dict of them or None."""
     if image_size is None:
         image_size = ASSUMED_SIZE
         log.warning("%s holds fractions of the image; assumed %dx%d. Set it with --image-size.", path, *image_size)
-    else:
-        rows.attrs["image_size"] = image_size
-    return rows.assign(**dict(zip(CORNERS, (rows[CORNERS].to_numpy() * scales(rows, image_size)).T, strict=True)))
+    rows.attrs["image_size"] = image_size
+    return rows.assign(**dict(zip(box, (rows[box].to_numpy() * scales(rows, image_size)).T, strict=True)))
 
 
 def scales(table: pd.DataFrame, image_size: Any) -> np.ndarray:
