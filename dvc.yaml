@@ -10,7 +10,15 @@ stages:
     deps:
       - notebooks/repp/00-prepare.ipynb
       - lib/tubelets/boxes.py
-      - lib/tubelets/datasets
+      - lib/tubelets/datasets/benchmark.py
+      - lib/tubelets/datasets/faults.py
+      - lib/tubelets/datasets/imagenet_vid.py
+      - lib/tubelets/datasets/own.py
+      - lib/tubelets/datasets/paired.py
+      - lib/tubelets/datasets/public.py
+      - lib/tubelets/datasets/sample.py
+      - lib/tubelets/datasets/staged_tracks.py
+      - lib/tubelets/files.py
       - lib/tubelets/formats
       - lib/tubelets/study/project.py
       - lib/tubelets/study/report.py
@@ -332,6 +340,65 @@ stages:
     params: [methods.stitch, bootstrap]
     outs: ["work/${study}/ablate_stitch"]
 
+  run_live:
+    wdir: ${root}
+    cmd: mkdir -p work/${study} && ${run} -p study_name ${study} notebooks/stitch/04-run-live.ipynb work/${study}/run_live.ipynb
+    deps:
+      - notebooks/stitch/04-run-live.ipynb
+      - lib/tubelets/boxes.py
+      - lib/tubelets/datasets/benchmark.py
+      - lib/tubelets/metrics/identity.py
+      - lib/tubelets/metrics/motion.py
+      - lib/tubelets/metrics/overlaps.py
+      - lib/tubelets/metrics/pairing.py
+      - lib/tubelets/metrics/precision.py
+      - lib/tubelets/metrics/steadiness.py
+      - lib/tubelets/refinement
+      - lib/tubelets/study/experiment.py
+      - lib/tubelets/study/project.py
+      - lib/tubelets/study/report.py
+      - lib/tubelets/study/scoring.py
+      - lib/tubelets/study/streaming.py
+      - lib/tubelets/study/style.py
+      - lib/tubelets/table.py
+      - work/${study}/prepare/detected
+      - work/${study}/train_embedder/sets
+      - work/${study}/train_stitch
+    params: [live, methods.stitch, bootstrap]
+    outs: ["work/${study}/run_live"]
+
+  time:
+    wdir: ${root}
+    cmd: mkdir -p work/${study} && ${run} -p study_name ${study} notebooks/tool/01-time.ipynb work/${study}/time.ipynb
+    deps:
+      - notebooks/tool/01-time.ipynb
+      - lib/tubelets/boxes.py
+      - lib/tubelets/cli
+      - lib/tubelets/datasets/benchmark.py
+      - lib/tubelets/formats
+      - lib/tubelets/metrics/identity.py
+      - lib/tubelets/metrics/motion.py
+      - lib/tubelets/metrics/overlaps.py
+      - lib/tubelets/metrics/pairing.py
+      - lib/tubelets/metrics/precision.py
+      - lib/tubelets/metrics/steadiness.py
+      - lib/tubelets/refinement
+      - lib/tubelets/study/experiment.py
+      - lib/tubelets/study/file_speed.py
+      - lib/tubelets/study/methods
+      - lib/tubelets/study/project.py
+      - lib/tubelets/study/report.py
+      - lib/tubelets/study/scoring.py
+      - lib/tubelets/study/speed.py
+      - lib/tubelets/study/style.py
+      - lib/tubelets/table.py
+      - lib/tubelets/vision
+      - work/${study}/prepare/detected
+      - work/${study}/train_embedder/sets
+      - work/${study}/evaluate/scores.parquet
+    params: [time, detect]
+    outs: ["work/${study}/time"]
+
   report:
     wdir: ${root}
     cmd: mkdir -p work/${study} && ${run} -p study_name ${study} notebooks/report.ipynb work/${study}/report.ipynb
@@ -354,6 +421,8 @@ stages:
       - work/${study}/ablate_repp/report
       - work/${study}/evaluate_stitch/report
       - work/${study}/ablate_stitch/report
+      - work/${study}/run_live/report
+      - work/${study}/time/report
       - work/${study}/evaluate/metrics.json
     params:
       - params.yaml:

@@ -84,3 +84,16 @@ ablate_repp:
 
 evaluate_stitch:
   strides: [3, 10, 30]
+
+live:
+  delays: {sample: [0, 1], benchmarks: [0, 0.1, 0.25, 0.5, 1, 2]}  # seconds
+  frames: {sample: 30, benchmarks: 150}  # from the start of each video
+  window_boxes: {sample: 100, benchmarks: 3000}  # small enough to cut these videos, as a far longer one would be
+
+time:
+  repeats: {sample: 1, benchmarks: 3}  # the fastest counts
+  scaling_frames: {sample: 100, benchmarks: 1000}
+  file_boxes: {sample: 10000, benchmarks: 1000000}
+  rendered_frames: {sample: 10, benchmarks: 150}
+  detected_frames: {sample: 2, benchmarks: 12}
+  long_video_seconds: {sample: 20, benchmarks: 3600}

@@ -7,8 +7,10 @@ from typing import Any
 import pandas as pd
 
 from tubelets.datasets.benchmark import Benchmark, describe_videos
+from tubelets.datasets.paired import read_both
 from tubelets.errors import InputError
-from tubelets.formats import read, read_truth
+from tubelets.formats import read_truth
+from tubelets.formats.recognise import is_video
 from tubelets.vision.video import open_video
 
 _KEYS = {"truth", "detections", "videos", "fps", "image_size", "first_frame"}
@@ -22,8 +24,13 @@ def load_own(name: str, entry: dict[str, Any], root: Path, folds: int) -> Benchm
     """
     if not set(entry) <= _KEYS or "truth" not in entry or not {"detections", "videos"} & set(entry):
         raise InputError(f"own set {name!r} needs truth, and detections or videos; it may have {sorted(_KEYS)}")
-    truth = read_truth(root / entry["truth"])
-    found = read(root / entry["detections"]) if "detections" in entry else None
+    size = entry.get("image_size")
+    if size is None and "videos" in entry and is_video(root / entry["videos"]):
+        size = open_video(root / entry["videos"]).size
+    if "detections" in entry:
+        found, truth = read_both(root / entry["detections"], root / entry["truth"], size and tuple(size))
+    else:
+        found, truth = None, read_truth(root / entry["truth"], image_size=size and tuple(size))
     if "track_id" not in truth:
         raise InputError(f"{entry['truth']}: the study needs a 'track_id' column in the truth")
     known = (found.attrs if found is not None else {}) | truth.attrs | entry
@@ -32,7 +39,7 @@ def load_own(name: str, entry: dict[str, Any], root: Path, folds: int) -> Benchm
     if not single and any("video" not in table for table in tables):
         raise InputError(f"{entry['detections']}: the truth has several videos, so this needs a 'video' column too")
     only = str(truth["video"].iloc[0]) if "video" in truth else name
-    first = entry.get("first_frame", 0)
+    first = _of_video(known.get("first_frame"), only) or 0
     tables = [t.assign(video=only if single else t["video"].astype(str), frame=t["frame"] - first) for t in tables]
     last_frames = pd.concat([table[["video", "frame"]] for table in tables]).groupby("video")["frame"].max()
 

@@ -46,5 +46,4 @@ def repp(
     # The mean over one box is its own class vector.
     alone = np.arange(len(order))
     own = rescore_by_mean(replace(tubelets, track=alone), clip, order, alone, floor)
-    own = replace(own, track=track[own.track])
-    return own.take(np.lexsort((own.label, own.track)))
+    return replace(own, track=track[own.track])

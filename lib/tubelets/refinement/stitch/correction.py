@@ -102,7 +102,9 @@ def correct(tracks: Tracks, motion: Motion, network: Network) -> np.ndarray:
     for start in range(0, len(rows), _BATCH):
         features, offsets = describe_edges(tracks, motion, rows[start : start + _BATCH])
         moves[start : start + _BATCH] = np.einsum("ij,ij->i", network(features), offsets).reshape(-1, 4)
-    _move(box, rows, moves, tracks.boxes.filled, tracks.trust, tracks.frame, motion.unrest, motion.scene_unrest)
+    # Between frames that are far apart, real motion looks like noise too.
+    dense = float(np.interp(tracks.clip.steps_per_second, (4, 10), (0, 1))) ** 2
+    _move(box, rows, moves, tracks.boxes.filled, tracks.trust, tracks.frame, motion.unrest, motion.scene_unrest, dense)
     return box
 
 
@@ -116,6 +118,7 @@ def _move(
     frame: np.ndarray,
     unrest: np.ndarray,
     scene: np.ndarray,
+    dense: float,
 ) -> None:
     """Move each edge outwards, but a detected one not much further than the detector's noise explains.
 
@@ -127,10 +130,10 @@ def _move(
         calmest = min(unrest[i, 0], unrest[i, 1], unrest[i, 2], unrest[i, 3])
         calmest = (calmest + min(scene[now, 0], scene[now, 1], scene[now, 2], scene[now, 3])) / 2
         for edge in range(4):
-            outwards, side = moves[k, edge] * trust[i], sides[edge % 2]
+            outwards, side = moves[k, edge] * trust[i] ** 2, sides[edge % 2]
             if not filled[i]:
                 whiteness = min(max(3 - unrest[i, 12 + edge] / (2 * unrest[i, edge] + 1e-9), 0), 1)
-                limit = MOVE_IN_NOISES * max(calmest, 4 * whiteness * trust[i] ** 4 * unrest[i, edge]) * side + 1e-6
+                limit = MOVE_IN_NOISES * max(calmest, 4 * dense * whiteness * unrest[i, edge]) * side + 1e-6
                 outwards /= np.sqrt(1 + (outwards / limit) ** 2)
             outwards = min(max(outwards, -0.35 * side), side)
             box[i, edge] += outwards if edge >= 2 else -outwards

@@ -65,7 +65,7 @@ def base_ranking(tracks: Tracks) -> np.ndarray:
 
 
 def rank(base: np.ndarray, trust: np.ndarray, features: np.ndarray, context: Network) -> np.ndarray:
-    return base + trust * context(features)[:, 0]
+    return base + trust**2 * context(features)[:, 0]
 
 
 def rescore(tracks: Tracks, features: np.ndarray, context: Network, presence: Network) -> np.ndarray:

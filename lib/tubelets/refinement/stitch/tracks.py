@@ -12,7 +12,7 @@ from tubelets.refinement.stitch.ends import BOXES, MEAN_SCORE, SLOW_VELOCITY, VE
 from tubelets.refinement.stitch.joining import Linked, vote
 from tubelets.refinement.stitch.series import scene_mean
 
-TRUSTED_COHERENCE, TRUSTED_RATE = (0.4, 0.75), (1.5, 8.0)  # trust rises from none to full across each
+TRUSTED_COHERENCE, TRUSTED_RATE = (0.4, 0.75), (1.0, 5.0)  # trust rises from none to full across each
 
 
 @dataclass(frozen=True)

@@ -1,0 +1,14 @@
+# conda env create -f environment.yml && conda activate tubelets && dvc repro
+# The dependencies are listed once, in pyproject.toml.
+name: tubelets
+channels:
+  - conda-forge
+  - nodefaults
+dependencies:
+  - python=3.11
+  - pip
+  - git
+  # Stands in for both of OpenCV's wheels, so that pip installs neither and no libGL is needed.
+  - py-opencv=4.*=headless*
+  - pip:
+      - --editable .[study]
