@@ -7,7 +7,7 @@ from pathlib import Path
 
 import numpy as np
 
-from tubelets.boxes import compiled, inlined, iou
+from tubelets.boxes import compiled, inlined
 from tubelets.errors import InputError
 from tubelets.models import SHIPPED, check_header, header
 from tubelets.refinement.matching import Pairs, pair_counts
@@ -83,17 +83,33 @@ def find_linker(model: Linker | str | Path | None) -> Linker:
     return Linker.load(Path(model))
 
 
+@compiled
+def _measures(box: np.ndarray) -> np.ndarray:
+    """Corners, then the reciprocals of width and height, each as a row, so that loops over boxes vectorise."""
+    measures = np.empty((6, len(box)))
+    for i in range(len(box)):
+        for edge in range(4):
+            measures[edge, i] = box[i, edge]
+        measures[4, i], measures[5, i] = 1 / (box[i, 2] - box[i, 0]), 1 / (box[i, 3] - box[i, 1])
+    return measures
+
+
 @inlined
-def _geometry(box: np.ndarray, i: int, j: int, longer_side: float) -> tuple[float, float, float, float]:
-    dx = box[i, 0] + box[i, 2] - box[j, 0] - box[j, 2]
-    dy = box[i, 1] + box[i, 3] - box[j, 1] - box[j, 3]
-    width_i, width_j = box[i, 2] - box[i, 0], box[j, 2] - box[j, 0]
-    height_i, height_j = box[i, 3] - box[i, 1], box[j, 3] - box[j, 1]
+def _column(measures: np.ndarray, i: int) -> tuple[float, ...]:
+    return measures[0, i], measures[1, i], measures[2, i], measures[3, i], measures[4, i], measures[5, i]
+
+
+@inlined
+def _geometry(a: tuple[float, ...], b: tuple[float, ...], per_side: float) -> tuple[float, float, float, float]:
+    """The first four `FEATURES` of two columns of `_measures`."""
+    dx, dy = a[0] + a[2] - b[0] - b[2], a[1] + a[3] - b[1] - b[3]
+    width_a, height_a, width_b, height_b = a[2] - a[0], a[3] - a[1], b[2] - b[0], b[3] - b[1]
+    shared = max(min(a[2], b[2]) - max(a[0], b[0]), 0.0) * max(min(a[3], b[3]) - max(a[1], b[1]), 0.0)
     return (
-        np.sqrt(dx * dx + dy * dy) / (2 * longer_side),
-        min(height_i, height_j) / max(height_i, height_j),
-        iou(box, i, box, j),
-        min(width_i, width_j) / max(width_i, width_j),
+        np.sqrt(dx * dx + dy * dy) * (0.5 * per_side),
+        min(height_a * b[5], height_b * a[5]),
+        shared / (width_a * height_a + width_b * height_b - shared),
+        min(width_a * b[4], width_b * a[4]),
     )
 
 
@@ -102,11 +118,10 @@ def pair_features(
     box: np.ndarray, embeddings: np.ndarray, first: np.ndarray, second: np.ndarray, longer_side: np.ndarray
 ) -> np.ndarray:
     """`FEATURES` for each pair of rows, as (pairs, 5). `longer_side` is that of each pair's image."""
-    features = np.empty((len(first), 5))
+    features, measures = np.empty((len(first), 5)), _measures(box)
     for k in range(len(first)):
-        features[k, 0], features[k, 1], features[k, 2], features[k, 3] = _geometry(
-            box, first[k], second[k], longer_side[k]
-        )
+        geometry = _geometry(_column(measures, first[k]), _column(measures, second[k]), 1 / longer_side[k])
+        features[k, 0], features[k, 1], features[k, 2], features[k, 3] = geometry
         features[k, 4] = embedding_distance(embeddings, first[k], second[k])
     return features
 
@@ -127,28 +142,30 @@ def likely_pairs(
     earlier, later, worth = np.empty(room, np.int64), np.empty(room, np.int64), np.empty(room)
     by_distance, by_height, by_iou, by_width, by_embedding, intercept = weights
     needed = np.log(threshold / (1 - threshold)) - 1e-9
-    # Boxes that do not touch, and lie further apart than this, fall short even with the best ratios and embeddings.
-    slack = intercept + max(by_height, 0.0) + max(by_width, 0.0) - needed
-    reach = 2 * longer_side * slack / -by_distance if by_distance < 0 and by_embedding <= 0 else np.inf
+    # An embedding can only lower the logit, unless a model has it the wrong way round.
+    hopeful, per_side = needed if by_embedding <= 0 else -np.inf, 1 / longer_side
+    base = frames[0, 0]
+    measures = _measures(box[base : frames[-1, 2]])
+    logits, near = np.empty(measures.shape[1]), np.empty(measures.shape[1] + 1, np.uint64)
     count = 0
     for k in range(len(frames)):
+        start, size = np.uint64(frames[k, 1] - base), np.uint64(frames[k, 2] - frames[k, 1])
         for i in range(frames[k, 0], frames[k, 1]):
-            left, right = box[i, 0], box[i, 2]
-            near = count
-            for j in range(frames[k, 1], frames[k, 2]):
-                later[near] = j
-                touching = (box[j, 0] < right) & (box[j, 2] > left)
-                near += touching | (abs(box[j, 0] + box[j, 2] - left - right) <= reach)
-            for slot in range(count, near):
-                j = later[slot]
-                distance, height_ratio, overlap, width_ratio = _geometry(box, i, j, longer_side)
+            own = _column(measures, i - base)
+            for slot in range(size):
+                distance, height_ratio, overlap, width_ratio = _geometry(own, _column(measures, start + slot), per_side)
                 logit = intercept + by_distance * distance + by_height * height_ratio
-                logit += by_iou * overlap + by_width * width_ratio
-                if by_embedding > 0 or (by_embedding < 0 and logit >= needed):
+                logits[slot] = logit + by_iou * overlap + by_width * width_ratio
+            found = np.uint64(0)
+            for slot in range(size):
+                near[found] = slot
+                found += np.uint64(logits[slot] >= hopeful)
+            for place in range(found):
+                j, logit = frames[k, 1] + np.int64(near[place]), logits[near[place]]
+                if by_embedding:
                     logit += by_embedding * embedding_distance(embeddings, i, j)
-                if logit >= needed:
-                    probability = 1 / (1 + np.exp(-logit))
-                    earlier[count], later[count] = i, j
-                    worth[count] = probability * class_product(first_class, class_scores, i, j)
-                    count += probability >= threshold
+                probability = 1 / (1 + np.exp(-logit))
+                earlier[count], later[count] = i, j
+                worth[count] = probability * class_product(first_class, class_scores, i, j)
+                count += probability >= threshold
     return earlier[:count], later[:count], worth[:count]

@@ -19,37 +19,31 @@ Matcher = Callable[[np.ndarray, np.ndarray, np.ndarray], np.ndarray]
 def greedy(earlier: np.ndarray, later: np.ndarray, worth: np.ndarray) -> np.ndarray:
     """The pairs chosen by taking the best one that is still free, again and again. Ties go to the first listed.
 
-    A pair that is the best of both its ends is chosen whatever else happens, so no sort is needed.
+    Pairs with the same earlier box must be listed together. No sort is needed: each earlier box asks for its best
+    pair that beats the later box's offer so far, and one that is outbid asks again (Manne and Halappanavar's Suitor).
     """
     chosen = np.zeros(len(worth), np.bool_)
     if len(worth) == 0:
         return chosen
-    low = min(earlier.min(), later.min())
-    size = max(earlier.max(), later.max()) - low + 1
-    best_from, best_to = np.full(size, -1), np.full(size, -1)
-    free_from, free_to = np.ones(size, np.bool_), np.ones(size, np.bool_)
-    live = np.arange(len(worth))
-    count = len(live)
-    while count:
-        for pair in live[:count]:
-            i, j = earlier[pair] - low, later[pair] - low
-            if best_from[i] < 0 or worth[pair] > worth[best_from[i]]:
-                best_from[i] = pair
-            if best_to[j] < 0 or worth[pair] > worth[best_to[j]]:
-                best_to[j] = pair
-        for pair in live[:count]:
-            i, j = earlier[pair] - low, later[pair] - low
-            if best_from[i] == pair and best_to[j] == pair:
-                chosen[pair] = True
-                free_from[i] = free_to[j] = False
-        remaining = 0
-        for pair in live[:count]:
-            i, j = earlier[pair] - low, later[pair] - low
-            if free_from[i] and free_to[j]:
-                best_from[i] = best_to[j] = -1
-                live[remaining] = pair
-                remaining += 1
-        count = remaining
+    starts, low = run_starts(earlier), later.min()
+    size = later.max() - low + 1
+    offer, offered_pair, suitor = np.full(size, -np.inf), np.full(size, -1), np.full(size, -1)
+    for asking in range(len(starts) - 1):
+        while asking >= 0:
+            best, best_worth = -1, -np.inf
+            for pair in range(np.uint64(starts[asking]), np.uint64(starts[asking + 1])):
+                j = np.uint64(later[pair] - low)
+                outbids = (worth[pair] > offer[j]) | ((worth[pair] == offer[j]) & (np.int64(pair) < offered_pair[j]))
+                bid = worth[pair] if outbids else -np.inf
+                best, best_worth = np.int64(pair) if bid > best_worth else best, max(bid, best_worth)
+            if best < 0:
+                break
+            target = later[best] - low
+            offer[target], offered_pair[target] = best_worth, best
+            suitor[target], asking = asking, suitor[target]
+    for taken in offered_pair:
+        if taken >= 0:
+            chosen[taken] = True
     return chosen
 
 

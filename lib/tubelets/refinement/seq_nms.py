@@ -5,9 +5,9 @@ from dataclasses import replace
 
 import numpy as np
 
-from tubelets.boxes import compiled, iou, run_starts
+from tubelets.boxes import compiled
 from tubelets.refinement.clip import Clip, Tubelets
-from tubelets.refinement.matching import adjacent_frames, as_tubelets, chains
+from tubelets.refinement.matching import as_tubelets, chains
 from tubelets.refinement.steps import overlapping_pairs, rescore_by_mean
 
 
@@ -26,11 +26,11 @@ def seq_nms(
     single = replace(single, first_class=label, class_scores=clip.class_scores[box, column][:, None])
     # Laying the classes end to end in time keeps them apart in one pass.
     time = single.step + label * (clip.step.max(initial=0) + 2)
-    earlier, later, _ = overlapping_pairs(adjacent_frames(time), single.box, float(link_iou))
-    score = np.ascontiguousarray(single.score)
-    successor, suppressed = _take_paths(
-        single.box, score, run_starts(time), earlier, later, float(suppress_iou), float(minimum_sum)
+    links, neighbours = (
+        overlapping_pairs(time, single.box, apart, float(least))[:2]
+        for apart, least in ((1, link_iou), (0, suppress_iou))
     )
+    successor, suppressed = _take_paths(np.ascontiguousarray(single.score), links, neighbours, float(minimum_sum))
     order, track = chains(successor, True)
     order, track = order[~suppressed[order]], track[~suppressed[order]]
     track = np.cumsum(np.diff(track, prepend=track[:1]) > 0)
@@ -54,21 +54,13 @@ def _edge_lists(source: np.ndarray, target: np.ndarray, size: int) -> tuple[np.n
 
 @compiled
 def _take_paths(
-    box: np.ndarray,
-    score: np.ndarray,
-    frame_starts: np.ndarray,
-    earlier: np.ndarray,
-    later: np.ndarray,
-    suppress_iou: float,
-    minimum_sum: float,
+    score: np.ndarray, links: tuple[np.ndarray, ...], neighbours: tuple[np.ndarray, ...], minimum_sum: float
 ) -> tuple[np.ndarray, np.ndarray]:
     """Links along each path taken, and the boxes suppressed. After each path, only the sums it fed are redone."""
     size = len(score)
-    out_starts, outgoing = _edge_lists(earlier, later, size)
-    in_starts, incoming = _edge_lists(later, earlier, size)
-    frame = np.empty(size, np.int64)
-    for k in range(len(frame_starts) - 1):
-        frame[frame_starts[k] : frame_starts[k + 1]] = k
+    out_starts, outgoing = _edge_lists(links[0], links[1], size)
+    in_starts, incoming = _edge_lists(links[1], links[0], size)
+    near_starts, near = _edge_lists(neighbours[0], neighbours[1], size)
     total, previous = np.zeros(size), np.full(size, -1)
     alive, suppressed = np.ones(size, np.bool_), np.zeros(size, np.bool_)
     successor = np.full(size, -1)
@@ -99,9 +91,11 @@ def _take_paths(
             continue
         count = 0
         while member >= 0:
-            for j in range(frame_starts[frame[member]], frame_starts[frame[member] + 1]):
-                if alive[j] and (j == member or iou(box, member, box, j) >= suppress_iou):
-                    alive[j], suppressed[j], removed[count] = False, j != member, j
+            alive[member], removed[count] = False, member
+            count += 1
+            for j in near[near_starts[member] : near_starts[member + 1]]:
+                if alive[j]:
+                    alive[j], suppressed[j], removed[count] = False, True, j
                     count += 1
             if previous[member] >= 0:
                 successor[previous[member]] = member

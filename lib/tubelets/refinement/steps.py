@@ -6,24 +6,83 @@ import numpy as np
 
 from tubelets.boxes import compiled, inlined, iou, run_starts
 from tubelets.refinement.clip import Clip, Tubelets
-from tubelets.refinement.matching import Pairs, pair_counts
+from tubelets.refinement.matching import Pairs
 
 
 @compiled
-def overlapping_pairs(frames: np.ndarray, box: np.ndarray, minimum_iou: float) -> Pairs:
-    """The pairs across each row of `adjacent_frames` that overlap by `minimum_iou` or more, with their IoU."""
-    room = pair_counts(frames).sum()
-    earlier, later, overlaps = np.empty(room, np.int64), np.empty(room, np.int64), np.empty(room)
-    count = 0
-    for k in range(len(frames)):
-        for i in range(frames[k, 0], frames[k, 1]):
-            left, right = box[i, 0], box[i, 2]
-            for j in range(frames[k, 1], frames[k, 2]):
-                if (box[j, 0] < right) & (box[j, 2] > left):
-                    overlap = iou(box, i, box, j)
-                    earlier[count], later[count], overlaps[count] = i, j, overlap
-                    count += (overlap > 0) & (overlap >= minimum_iou)
-    return earlier[:count], later[:count], overlaps[:count]
+def sort_runs(starts: np.ndarray, order: np.ndarray, box: np.ndarray) -> np.ndarray:
+    """Sort each run of `order` by its boxes' left edges, in place. A shell sort, as runs are short."""
+    for k in range(len(starts) - 1):
+        for gap in (301, 57, 10, 1):
+            for slot in range(starts[k] + gap, starts[k + 1]):
+                moving = order[slot]
+                while slot - gap >= starts[k] and box[order[slot - gap], 0] > box[moving, 0]:
+                    order[slot] = order[slot - gap]
+                    slot -= gap
+                order[slot] = moving
+    return order
+
+
+@compiled
+def overlapping_pairs(step: np.ndarray, box: np.ndarray, apart: int, minimum_iou: float) -> Pairs:
+    """The pairs of boxes `apart` steps apart (0 or 1) that overlap by `minimum_iou` or more, with their IoU.
+
+    Each frame is swept from left to right, so a crowd costs little more for each box.
+    """
+    starts = run_starts(step)
+    order = sort_runs(starts, np.arange(len(box)), box)
+    swept = np.empty_like(box)
+    for place in range(len(box)):
+        for edge in range(4):
+            swept[place, edge] = box[order[place], edge]
+    earlier, later, overlaps = np.empty(len(box), np.int64), np.empty(len(box), np.int64), np.empty(len(box))
+    count = k = i = 0
+    # The arrays grow out here: replacing them inside the loops would slow every pass.
+    while True:
+        count, k, i = _sweep(starts, step, swept, apart, minimum_iou, earlier, later, overlaps, count, k, i)
+        if k >= len(starts) - 1 - apart:
+            return order[earlier[:count]], order[later[:count]], overlaps[:count]
+        earlier, later = np.concatenate((earlier, earlier)), np.concatenate((later, later))
+        overlaps = np.concatenate((overlaps, overlaps))
+
+
+@compiled
+def _sweep(
+    starts: np.ndarray,
+    step: np.ndarray,
+    box: np.ndarray,
+    apart: int,
+    minimum_iou: float,
+    earlier: np.ndarray,
+    later: np.ndarray,
+    overlaps: np.ndarray,
+    count: int,
+    first_frame: int,
+    first_box: int,
+) -> tuple[int, int, int]:
+    """Add pairs until the arrays are full. Returns their number, and the frame and box to go on from."""
+    for k in range(first_frame, len(starts) - 1 - apart):
+        low, stop = starts[k + apart], starts[k + apart + 1]
+        if step[low] - step[starts[k]] != apart:
+            continue
+        for i in range(max(starts[k], first_box), starts[k + 1]):
+            if count + stop - low > len(earlier):
+                return count, k, i
+            # To overlap that much, a box must reach this far into box i, and begin no later than this.
+            inset = 0.999 * minimum_iou * (box[i, 2] - box[i, 0])
+            left, top, right, bottom = box[i, 0] + inset, box[i, 1], box[i, 2] - inset, box[i, 3]
+            while low < stop and box[low, 2] <= box[i, 0]:
+                low += 1
+            near = count
+            for j in range(np.uint64(low), np.uint64(stop)):
+                if box[j, 0] >= right:
+                    break
+                later[near] = j
+                near += (box[j, 2] > left) & (box[j, 1] < bottom) & (box[j, 3] > top)
+            for slot in range(count, near):
+                earlier[count], later[count], overlaps[count] = i, later[slot], iou(box, i, box, later[slot])
+                count += overlaps[count] >= minimum_iou
+    return count, len(starts), 0
 
 
 @inlined

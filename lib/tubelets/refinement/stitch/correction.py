@@ -18,6 +18,7 @@ MEMORY_SECONDS, MEMORY_STEPS = np.array([0.02, 0.05, 0.12, 0.35]), np.array([0.5
 OFFSETS, EDGE_FEATURES = 15, 51
 FILLED_WEIGHT = 0.02
 MOVE_IN_NOISES = 5.0
+STRAIGHT = 0.008  # box sizes
 # Columns of the unrest: each fit's offset at each edge; two fits' at each centre; and each axis's likeness to others.
 _CENTRES, _AGREEMENT, _UNREST = 16, 20, 24
 _BATCH = 256
@@ -104,7 +105,18 @@ def correct(tracks: Tracks, motion: Motion, network: Network) -> np.ndarray:
         moves[start : start + _BATCH] = np.einsum("ij,ij->i", network(features), offsets).reshape(-1, 4)
     # Between frames that are far apart, real motion looks like noise too.
     dense = float(np.interp(tracks.clip.steps_per_second, (4, 10), (0, 1))) ** 2
-    _move(box, rows, moves, tracks.boxes.filled, tracks.trust, tracks.frame, motion.unrest, motion.scene_unrest, dense)
+    _move(
+        box,
+        rows,
+        moves,
+        tracks.boxes.filled,
+        tracks.trust,
+        tracks.frame,
+        motion.offsets,
+        motion.unrest,
+        motion.scene_unrest,
+        dense,
+    )
     return box
 
 
@@ -116,6 +128,7 @@ def _move(
     filled: np.ndarray,
     trust: np.ndarray,
     frame: np.ndarray,
+    fits: np.ndarray,
     unrest: np.ndarray,
     scene: np.ndarray,
     dense: float,
@@ -135,6 +148,9 @@ def _move(
                 whiteness = min(max(3 - unrest[i, 12 + edge] / (2 * unrest[i, edge] + 1e-9), 0), 1)
                 limit = MOVE_IN_NOISES * max(calmest, 4 * dense * whiteness * unrest[i, edge]) * side + 1e-6
                 outwards /= np.sqrt(1 + (outwards / limit) ** 2)
+                # An edge that stays this close to a straight line is put on it: IoU cannot tell, but a viewer can.
+                straight = min(max(2 - unrest[i, 12 + edge] / STRAIGHT, 0), 1) * whiteness * dense * trust[i]
+                outwards += straight * (fits[i, 12 + edge] * (1 if edge >= 2 else -1) - outwards)
             outwards = min(max(outwards, -0.35 * side), side)
             box[i, edge] += outwards if edge >= 2 else -outwards
 

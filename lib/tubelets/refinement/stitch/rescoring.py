@@ -3,11 +3,11 @@
 import numpy as np
 
 from tubelets.boxes import area, compiled, intersection
+from tubelets.refinement.steps import sort_runs
 from tubelets.refinement.stitch.correction import Motion
 from tubelets.refinement.stitch.ends import border_distance
 from tubelets.refinement.stitch.model import Network, squash
 from tubelets.refinement.stitch.series import faded_mean, scene_by_frame
-from tubelets.refinement.stitch.tracklets import sort_runs
 from tubelets.refinement.stitch.tracks import Tracks
 
 SCORE_FEATURES = 42

@@ -6,6 +6,7 @@ import numpy as np
 
 from tubelets.boxes import compiled, iou, run_starts
 from tubelets.refinement.clip import Clip
+from tubelets.refinement.steps import sort_runs
 
 SURE_IOU, SURE_IOU_SPARSE = 0.55, 0.8
 SPARSE_RATE = 4.0  # steps a second, below which another object has time to take one's place
@@ -34,20 +35,6 @@ def _left_to_right(starts: np.ndarray, box: np.ndarray, score: np.ndarray, label
             while slot > starts[k] and key(order[slot]) < key(order[slot - 1]):
                 order[slot], order[slot - 1] = order[slot - 1], order[slot]
                 slot -= 1
-    return order
-
-
-@compiled
-def sort_runs(starts: np.ndarray, order: np.ndarray, box: np.ndarray) -> np.ndarray:
-    """Sort each run of `order` by its boxes' left edges, in place. A shell sort, as runs are short."""
-    for k in range(len(starts) - 1):
-        for gap in (301, 57, 10, 1):
-            for slot in range(starts[k] + gap, starts[k + 1]):
-                moving = order[slot]
-                while slot - gap >= starts[k] and box[order[slot - gap], 0] > box[moving, 0]:
-                    order[slot] = order[slot - gap]
-                    slot -= gap
-                order[slot] = moving
     return order
 
 

@@ -1,0 +1,116 @@
+"""REPP and its two baselines, against the authors' output and against answers worked out by hand."""
+
+import numpy as np
+import pandas as pd
+import pytest
+from scipy.ndimage import convolve1d
+
+from samples import refused
+from scenes import VIDEO, boxes, outside, scene, tracks_of
+from tubelets import read, refine
+from tubelets.boxes import iou_matrix
+from tubelets.refinement.linker import PUBLISHED, Coefficients, Linker
+from tubelets.table import CORNERS
+
+
+def repp(table, **settings):
+    return refine(table, "repp", **VIDEO, **{"model": "published"} | settings)
+
+
+@pytest.mark.parametrize(("case", "size"), [("street", (1242, 375)), ("vectors", (1440, 1080))])
+def test_parity_with_the_authors_program(case, size):
+    folder = outside("../shared/parity")
+    result = refine(read(folder / f"{case}.csv"), "repp", model="published", fps=10, image_size=size)
+    ours, theirs = (
+        table.sort_values(["frame", "label", "score", "x1"], ignore_index=True)
+        for table in (result, pd.read_csv(folder / f"{case}.expected.csv"))
+    )
+    assert ours[["frame", "label"]].to_numpy().tolist() == theirs[["frame", "label"]].to_numpy().tolist()
+    assert np.abs(ours[CORNERS] - theirs[CORNERS]).max(axis=None) < 0.01
+    assert np.abs(ours["score"] - theirs["score"]).max() < 1e-5
+    assert tracks_of(ours.reset_index(), "index") == tracks_of(theirs.reset_index(), "index")
+
+
+@pytest.mark.parametrize(("apart", "linked"), [(159, True), (160, False)])
+def test_equal_boxes_link_up_to_the_distance_that_the_coefficients_give(apart, linked):
+    # (3.59722 + 2.42991 - 4.09121 - logit(0.7)) / 8.72577 × 1280 = 159.7 px
+    assert len(repp(boxes([0, 0, 0, 50, 50, 0.9], [1, apart, 0, apart + 50, 50, 0.9]))) == 2 * linked
+
+
+def test_classes_are_averaged_and_lone_boxes_dropped():
+    square = [0, 0, 50, 50]
+    result = repp(boxes([0, *square, 0.9], [1, *square, 0.6, "van"], [2, *square, 0.3], [4, *square, 0.9]))
+    assert result["frame"].tolist() == [0, 0, 1, 1, 2, 2]
+    assert result.groupby("label")["score"].mean().to_dict() == pytest.approx({"car": 0.4, "van": 0.2})
+    assert result.attrs["summary"] == {"tracks": 1, "filled": 0, "relabelled": 1, "demoted": 3, "dropped": 0}
+
+
+def test_a_tie_goes_to_the_earlier_row():
+    table = boxes([0, 100, 0, 150, 50, 0.9], [1, 110, 0, 160, 50, 0.9], [1, 90, 0, 140, 50, 0.9])
+    assert tracks_of(repp(table.assign(name=list("abc")))) == {frozenset("ab")}
+
+
+@pytest.mark.parametrize("length", [2, 5, 40])
+def test_smoothing_is_a_reflected_gaussian(length):
+    left = np.random.default_rng(0).uniform(0, 5, length)
+    taps = np.exp(-0.5 * (np.arange(1 - length, length) / 1.5) ** 2)
+    result = repp(boxes(*([k, x, 0, 100, 100, 0.9] for k, x in enumerate(left))))
+    assert result["x1"].to_numpy() == pytest.approx(convolve1d(left, taps / taps.sum(), mode="reflect"), abs=1e-6)
+
+
+def test_without_rescoring_each_box_keeps_its_own_classes():
+    table = boxes([0, 0, 0, 50, 50, 0.9, "van"], [1, 0, 0, 50, 50, 0.6, "car"])
+    assert repp(table, rescore=False)[["score", "label", "track_id"]].to_numpy().tolist() == [
+        [0.9, "van", 1],
+        [0.6, "car", 1],
+    ]
+
+
+def test_the_appearance_linker_serves_only_embeddings_of_its_size(tmp_path):
+    Linker(PUBLISHED.geometry, Coefficients(embedding_distance=-10, intercept=5), 2).save(tmp_path / "linker.json")
+    table = boxes([0, 0, 0, 50, 50, 0.9], [1, 0, 0, 50, 50, 0.9]).assign(embedding_0=[0, 1], embedding_1=[1, 0])
+    assert len(repp(table, model=tmp_path / "linker.json")) == 0
+    assert len(repp(table.assign(embedding_2=0), model=tmp_path / "linker.json")) == 2
+
+
+@pytest.mark.parametrize(
+    ("text", "message"), [("[1", "not a model"), ('{"kind": "repp", "format_version": "9"}', "format 9 is unknown")]
+)
+def test_a_bad_linker_file_is_refused(tmp_path, text, message):
+    (tmp_path / "linker.json").write_text(text)
+    with refused(message):
+        repp(boxes([0, 0, 0, 5, 5, 0.9]), model=tmp_path / "linker.json")
+
+
+def plain_seq_nms(table):
+    """Han et al.'s loop as they state it, solving the whole problem again after each path."""
+    scores, frame, box = {}, table["frame"].to_numpy(), np.array(table[CORNERS], order="C")
+    overlap, own = iou_matrix(box, box), table["score"].to_numpy()
+    for label in table["label"].unique():
+        alive = (table["label"] == label).to_numpy().copy()
+        while alive.any():
+            paths = {}
+            for j in np.flatnonzero(alive):
+                before = np.flatnonzero(alive & (frame == frame[j] - 1) & (overlap[j] >= 0.5))
+                paths[j] = [*max((paths[i] for i in before), key=lambda path: own[path].sum(), default=[]), j]
+            best = max(paths.values(), key=lambda path: own[path].sum())
+            for j in best:
+                scores[j] = own[best].mean()
+                alive &= ~((frame == frame[j]) & (overlap[j] >= 0.3))
+    return scores
+
+
+@pytest.mark.parametrize("seed", range(5))
+def test_seq_nms_equals_the_plain_algorithm(seed):
+    table = scene(seed, frames=20)[0]
+    result = refine(table.assign(name=table.index), "seq-nms", **VIDEO)
+    assert dict(zip(result["name"], result["score"], strict=True)) == pytest.approx(plain_seq_nms(table))
+
+
+@pytest.mark.parametrize(("kappa", "frames"), [(4, [0, 1, 2, 3, 4, 5]), (3, [0, 1, 5])])
+def test_seq_bbox_matching_joins_within_kappa(kappa, frames):
+    table = boxes([0, 0, 0, 50, 50, 0.9], [1, 0, 0, 50, 50, 0.6], [5, 8, 0, 58, 50, 0.3])
+    result = refine(table, "seq-bbox-matching", **VIDEO, kappa=kappa)
+    assert result["frame"].tolist() == frames
+    assert result["score"].tolist() == pytest.approx([0.6] * 6 if kappa == 4 else [0.75, 0.75, 0.3])
+    assert result.loc[result["filled"], "x1"].tolist() == ([2, 4, 6] if kappa == 4 else [])

@@ -1,0 +1,89 @@
+"""What holds for every method."""
+
+import numpy as np
+import pandas as pd
+import pytest
+
+from samples import refused
+from scenes import VIDEO, boxes, scene, tracks_of
+from tubelets import refine
+from tubelets.refinement import METHODS
+from tubelets.table import CORNERS
+
+every_method = pytest.mark.parametrize("method", METHODS)
+RESULT = ["frame", *CORNERS, "score", "label", "track_id", "filled"]
+
+
+def walk(frames):
+    return boxes(*([frame, 100 + k, 100, 160 + k, 220, 0.9] for k, frame in enumerate(frames)))
+
+
+@every_method
+def test_no_boxes_and_one_box(method):
+    assert list(refine(boxes(), method).columns) == RESULT
+    assert len(refine(walk([7]), method, **VIDEO)) == (method != "repp")
+
+
+@every_method
+@pytest.mark.parametrize("seed", range(4))
+def test_row_order_does_not_matter_and_the_input_is_untouched(method, seed):
+    table = scene(seed)[0]
+    shuffled = table.sample(frac=1, random_state=seed)
+    copy = shuffled.copy()
+    pd.testing.assert_frame_equal(refine(shuffled, method, **VIDEO), refine(table, method, **VIDEO))
+    pd.testing.assert_frame_equal(shuffled, copy)
+
+
+@every_method
+def test_videos_never_link(method):
+    table = pd.concat([walk(range(5)).assign(video="b"), walk(range(5, 10)).assign(video="a")])
+    assert tracks_of(refine(table, method, **VIDEO), "video") == {frozenset("a"), frozenset("b")}
+
+
+@every_method
+def test_frame_numbers_are_kept_however_far_apart(method):
+    frames = [-3, -2, -1, 10**9, 10**9 + 1, 10**9 + 2]
+    result = refine(walk(frames), method, **VIDEO)
+    assert result.loc[~result["filled"], "frame"].tolist() == frames
+    assert result["track_id"].nunique() == 2
+
+
+@every_method
+def test_every_third_frame_is_recognised_and_filled_on_request(method):
+    table = walk(range(1, 31, 3))
+    assert refine(table, method, **VIDEO)["frame"].tolist() == list(range(1, 31, 3))
+    result = refine(table, method, **VIDEO, fill_skipped=True)
+    assert result["filled"].tolist() == [frame % 3 != 1 for frame in range(1, 29)]
+
+
+def test_other_columns_are_carried_and_empty_where_filled():
+    result = refine(walk([0, 1, 2, 4, 5]).assign(serial=2**60 + 1, track_id=-1), "seq-bbox-matching", **VIDEO)
+    assert result["serial"].tolist() == [2**60 + 1] * 3 + [pd.NA] + [2**60 + 1] * 2
+    assert result["input_track_id"].dropna().tolist() == [-1] * 5
+
+
+def test_boxes_with_no_area_are_dropped_and_counted(caplog):
+    result = refine(pd.concat([walk(range(5)), boxes([2, 9, 9, 9, 20, 0.9])]), **VIDEO)
+    assert (len(result), result.attrs["summary"]["dropped"]) == (5, 1)
+    assert caplog.messages == ["Dropped 1 box with no area."]
+
+
+@pytest.mark.parametrize(
+    ("change", "message"),
+    [
+        ({"method": "sort"}, "unknown method 'sort'"),
+        ({"treshold": 1}, "no setting 'treshold'"),
+        ({"method": "repp", "threshold": "high"}, "must be a number"),
+        ({"model": "published"}, "belongs to the method repp"),
+        ({"model": __file__}, "not a model for stitch"),
+        ({"fps": 0}, "fps must be"),
+        ({"image_size": (100,)}, "image_size must be"),
+        ({"frame_step": 2}, "not all a multiple"),
+        ({"table": walk(range(3)).assign(x1=[0, np.inf, 0])}, "row 1, column 'x1'"),
+        ({"table": walk(range(3)).drop(columns="y2")}, "no column 'y2'"),
+        ({"table": walk([0] * 5001)}, "5,001 boxes"),
+    ],
+)
+def test_bad_requests(change, message):
+    with refused(message):
+        refine(**{"table": walk(range(3))} | VIDEO | change)
