@@ -1,0 +1,112 @@
+"""`dvc repro` on a copy of the project at a tiny size, with a user's set, a user's method and a miniature ILSVRC2015."""
+
+import json
+import os
+import re
+import shutil
+import subprocess
+import sys
+from pathlib import Path
+
+import nbformat
+import pandas as pd
+import pytest
+import yaml
+
+from ilsvrc import write_ilsvrc
+from samples import saved, street_frames, street_truth
+from scenes import ROOT
+from tubelets import write
+from tubelets.vision.video import write_video
+
+STAGES = yaml.safe_load((ROOT / "dvc.yaml").read_bytes())["stages"]
+
+
+def merged(settings, changes):
+    if not (isinstance(settings, dict) and isinstance(changes, dict)):
+        return changes
+    return settings | {name: merged(settings.get(name), value) for name, value in changes.items()}
+
+
+def change_settings(project, changes):
+    settings = merged(yaml.safe_load((project / "params.yaml").read_bytes()), changes)
+    (project / "params.yaml").write_text(yaml.safe_dump(settings, sort_keys=False))
+
+
+def repro(project, *arguments):
+    """The stages that ran."""
+    path = os.pathsep.join([str(Path(sys.executable).parent), os.environ["PATH"]])
+    environment = os.environ | {"PATH": path, "PYTHONPATH": str(project / "lib")}
+    command = [sys.executable, "-m", "dvc", "repro", *arguments]
+    done = subprocess.run(command, cwd=project, env=environment, capture_output=True, text=True)
+    assert done.returncode == 0, done.stderr[-4000:]
+    return set(re.findall(r"Running stage '(\w+)'", done.stdout))
+
+
+@pytest.fixture(scope="module")
+def project(tmp_path_factory):
+    project = tmp_path_factory.mktemp("project")
+    for name in ("lib", "notebooks"):
+        shutil.copytree(ROOT / name, project / name)
+    for name in ("dvc.yaml", "params.yaml", "study.yaml", ".dvcignore"):
+        shutil.copy(ROOT / name, project)
+    saved(project / ".dvc" / "config", "[core]\nno_scm = True\nanalytics = false\ncheck_update = false\n")
+    saved(project / "reports" / "benchmarks" / "README.md", "the real results")
+    for tiny in sorted((ROOT / "tests").glob("tiny*.yaml")):
+        change_settings(project, yaml.safe_load(tiny.read_bytes()))
+
+    write_ilsvrc(project / "ILSVRC2015")
+    write(street_truth(4), project / "truth.csv")
+    write_video(project / "clip.mp4", street_frames(4), 10)
+    (method,) = re.findall(r"```python\n(.*?)```", (ROOT / "docs" / "study.md").read_text(encoding="utf-8"), re.S)
+    saved(project / "lib" / "tubelets" / "study" / "methods" / "running_mean.py", method)
+    assert repro(project) == set(STAGES)
+    return project
+
+
+def test_the_report_has_the_users_sets_and_method(project):
+    reports = project / "reports" / "sample"
+    metrics = json.loads((reports / "metrics.json").read_bytes())
+    assert metrics["imagenet-vid"]["raw"]["map"] == 50
+    assert all({"raw", "stitch", "repp", "running-mean"} <= set(methods) for methods in metrics.values())
+    assert {"imagenet-vid", "my_street & co-detr"} <= set(pd.read_csv(reports / "tables" / "table-1.csv")["set"])
+    assert yaml.safe_load((reports / "params.yaml").read_bytes())["detect"]["input_size"] == 128
+    assert (project / "reports" / "benchmarks" / "README.md").read_text() == "the real results"
+
+
+def test_the_page_shows_every_figure(project):
+    reports = project / "reports" / "sample"
+    page = (reports / "README.md").read_text(encoding="utf-8")
+    linked = set(re.findall(r"\(((?:figures|tables)/[^)]+)\)", page))
+    assert all((reports / link).stat().st_size for link in linked)
+    assert {f"figures/{file.name}" for file in (reports / "figures").iterdir()} <= linked
+
+
+@pytest.mark.skipif(not shutil.which("pdflatex"), reason="needs pdflatex")
+def test_the_latex_tables_compile(project, tmp_path):
+    tables = [*project.glob("reports/sample/tables/*.tex"), *ROOT.glob("reports/benchmarks/tables/*.tex")]
+    body = "\n\n".join(table.read_text(encoding="utf-8") for table in tables)
+    assert r"my\_street \& co" in body
+    saved(tmp_path / "all.tex", rf"\documentclass{{article}}\usepackage{{booktabs}}\begin{{document}}{body}\end{{document}}")
+    done = subprocess.run(["pdflatex", "-halt-on-error", "all.tex"], cwd=tmp_path, capture_output=True, errors="replace")
+    assert done.returncode == 0, done.stdout[-2000:]
+
+
+def test_only_what_a_change_touches_runs_again(project):
+    assert repro(project) == set()
+    change_settings(project, {"methods": {"repp": {"threshold": 0.6}}})
+    assert repro(project, "postprocess") == {"postprocess"}
+
+
+def test_training_again_gives_the_same_models(project):
+    def models():
+        return {file: file.read_bytes() for file in project.glob("work/sample/train_*/**/*.safetensors")}
+
+    before = models()
+    assert len(repro(project, "--force", "--single-item", "train_embedder", "train_stitch")) == 2
+    assert before and models() == before
+
+
+@pytest.mark.parametrize("path", sorted(ROOT.glob("notebooks/**/[!.]*.ipynb")), ids=lambda path: path.stem)
+def test_notebooks_are_committed_without_outputs(path):
+    assert not any(cell.get("outputs") for cell in nbformat.read(path, 4).cells)
