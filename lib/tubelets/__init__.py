@@ -6,18 +6,24 @@ from typing import TYPE_CHECKING, Any
 from tubelets.errors import InputError
 
 if TYPE_CHECKING:
+    from tubelets.batch.detection import detect_many
+    from tubelets.batch.job import VideosFailed
+    from tubelets.batch.refinement import refine_many
     from tubelets.formats import read, write
     from tubelets.metrics import evaluate
     from tubelets.refinement import refine
     from tubelets.refinement.live import Stream
 
-__all__ = ["InputError", "Stream", "evaluate", "read", "refine", "write"]
+__all__ = ["InputError", "Stream", "VideosFailed", "detect_many", "evaluate", "read", "refine", "refine_many", "write"]
 
 _HOMES = {
     "Stream": "refinement.live",
+    "VideosFailed": "batch.job",
+    "detect_many": "batch.detection",
     "evaluate": "metrics",
     "read": "formats",
     "refine": "refinement",
+    "refine_many": "batch.refinement",
     "write": "formats",
 }
 

@@ -37,7 +37,7 @@ def main() -> None:
     except (InputError, OSError) as error:
         sys.exit("error: " + " ".join(str(error).splitlines()))
     except ModuleNotFoundError as error:
-        if (module := str(error.name).partition(".")[0]) not in VIDEO_MODULES:
+        if (module := str(error.name).partition(".")[0]) not in VIDEO_MODULES | {"distributed"}:
             raise
-        extra = "fit" if sys.argv[1:2] == ["fit"] else "video"
+        extra = "cluster" if module == "distributed" else "fit" if sys.argv[1:2] == ["fit"] else "video"
         sys.exit(f"error: this needs {module}, from the `{extra}` extra: in the checkout, pip install '.[{extra}]'")

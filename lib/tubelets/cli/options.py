@@ -44,6 +44,9 @@ MinimumScore = Annotated[
         "--min-score", min=0, max=1, metavar="S", help="The lowest score to draw or blur.  [default: 0.5; 0.05 to blur]"
     ),
 ]
+Scheduler = Annotated[
+    str | None, Option(metavar="ADDRESS", help="Spread the videos over the workers of this dask scheduler.")
+]
 FirstFrame = Annotated[int | None, Option(metavar="N", help="The number that the boxes give to the first frame.")]
 
 
@@ -71,4 +74,6 @@ def about(subject: object) -> Iterator[None]:
     try:
         yield
     except InputError as error:
+        if type(error) is not InputError:  # the errors of many videos name their own
+            raise
         raise InputError(f"{subject}: {error}") from None

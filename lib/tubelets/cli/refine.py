@@ -4,14 +4,17 @@ from typing import Annotated, Any
 
 from typer import Argument, Option
 
-from tubelets.cli import options
+from tubelets.cli import jobs, options
 from tubelets.errors import InputError
 
 SUMMARY = "Tracks: {tracks:,}. Boxes filled: {filled:,}. Labels corrected: {relabelled:,}. Boxes demoted: {demoted:,}."
 
 
 def refine(
-    source: Annotated[Path, Argument(metavar="DETECTIONS_OR_VIDEO", help="Boxes, a video or a folder of images.")],
+    inputs: Annotated[
+        list[Path],
+        Argument(metavar="DETECTIONS_OR_VIDEO...", help="Boxes, videos, folders of images, or folders of these."),
+    ],
     outputs: Annotated[
         list[Path],
         Option(
@@ -43,65 +46,84 @@ def refine(
     labels: options.Labels = None,
     minimum_score: options.MinimumScore = None,
     first_frame: options.FirstFrame = None,
+    scheduler: options.Scheduler = None,
 ) -> None:
     """Link, steady and rescore boxes. On a video, detect them first."""
-    from tubelets import formats, refinement
-    from tubelets.formats.recognise import is_video
+    from tubelets import formats
+    from tubelets.batch import pieces
+    from tubelets.batch.refinement import read_sources, refine_table
+    from tubelets.batch.sources import are_videos, find_sources
 
     # All that can be wrong with the request comes up before the detector has run for an hour.
-    detects = is_video(source)
-    video = source if detects else video
+    sources = find_sources(inputs, boxes=True)
+    source, detects = inputs[0], are_videos(sources)
+    video = sources.get(None) if detects else video
     size = options.size_of(image_size)
     drawn = [output for output in outputs if options.is_mp4(output)]
     for output in outputs:
-        options.protect(output, source, video, index)
+        options.protect(output, *inputs, *sources.values(), video, index)
         if output not in drawn:
-            formats.output_format(output, format)
+            jobs.check_room(output, formats.output_format(output, format), len(sources))
+    if drawn and detects and video is None:
+        raise InputError(f"{drawn[0]}: it can show one video: give that video's own path")
     if drawn and video is None:
         raise InputError(f"{drawn[0]}: to draw a file's boxes, name their video with --video")
     if not drawn and (blur or side_by_side or labels or minimum_score is not None):
         raise InputError("--blur, --side-by-side, --label and --min-score need an output that ends in .mp4")
     if detector and not detects:
         raise InputError(f"{source}: --detector needs a video, but this holds boxes")
-    chosen = {"method": method, "model": model} | _parsed(settings or [])
-    _rehearse(chosen)
+    chosen = _parsed(settings or []) | ({"model": model} if model else {})
+    _rehearse(chosen | {"method": method})
     if video is not None:
         from tubelets.vision.video import open_video
 
         opened = open_video(video)
         fps = fps or opened.fps
 
-    if detects:
-        from tubelets.vision.detection import detect
-
-        raw, first_frame = detect(source, detector, input_size=input_size, every=every), 0
-    else:
-        known_size = size or (opened.size if video else None)
-        raw = formats.read_detections(source, image_size=known_size, scores=scores, index=index)
     step = every if detects or every > 1 else None
-    with options.about(source):
-        refined = refinement.refine(raw, fps=fps, image_size=size, frame_step=step, fill_skipped=every > 1, **chosen)
+    chosen |= {"fps": fps, "image_size": size, "frame_step": step, "fill_skipped": every > 1}
+    with jobs.job_for(outputs[0], scheduler) as job:
+        if detects:
+            from tubelets.batch.detection import detect_sources
 
-    for output in outputs:
-        if output not in drawn:
-            formats.write(refined, output, format)
-    for output in drawn:
-        from tubelets.vision.render import render
+            raw, first_frame = detect_sources(job, sources, detector, input_size, every), 0
+        else:
+            known_size = size or (opened.size if video else None)
+            raw = read_sources(job, sources, image_size=known_size, scores=scores, index=index)
 
-        render(
-            opened.path,
-            refined,
-            output,
-            compare=raw,  # what a method drops must be blurred too
-            side_by_side=side_by_side,
-            blur=blur,
-            labels=labels or (),
-            minimum_score=minimum_score,
-            first_frame=first_frame,
-            fps=fps,
-        )
-    print(f"Wrote {len(refined):,} boxes to {' and '.join(map(str, outputs))}.")
-    print(SUMMARY.format(**refined.attrs["summary"]))
+        lone_file = len(outputs) == 1 and not drawn and not scheduler
+        kind = formats.output_format(outputs[0], format) if lone_file else ""
+        if pieces.suits(raw, method, outputs[0], kind):
+            with options.about(source):
+                _report(outputs, pieces.refine_to_file(raw, outputs[0], kind, **chosen))
+            return
+
+        with options.about(source):
+            refined = refine_table(job, raw, method, **chosen)
+        for output in outputs:
+            if output not in drawn:
+                formats.write(refined, output, format)
+        for output in drawn:
+            from tubelets.vision.render import render
+
+            render(
+                opened.path,
+                refined,
+                output,
+                compare=raw,  # what a method drops must be blurred too
+                side_by_side=side_by_side,
+                blur=blur,
+                labels=labels or (),
+                minimum_score=minimum_score,
+                first_frame=first_frame,
+                fps=fps,
+            )
+        _report(outputs, refined.attrs["summary"] | {"boxes": len(refined)})
+
+
+def _report(outputs: list[Path], counts: dict[str, int]) -> None:
+    print(f"Wrote {counts['boxes']:,} boxes to {' and '.join(map(str, outputs))}.")
+    print(SUMMARY.format(**counts))
 
 
 def _parsed(settings: list[str]) -> dict[str, Any]:

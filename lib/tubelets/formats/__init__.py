@@ -4,7 +4,7 @@ import csv
 import gc
 import logging
 import warnings
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
 from functools import partial
@@ -49,6 +49,7 @@ FORMATS = {
     "cvat": Format(".xml", cvat.read, cvat.write, one_video=True),
     "yolo": Format("", yolo.read, yolo.write, yolo.HOLDS),
 }
+PIECE_WRITERS = {"csv": tabular.write_pieces, "parquet": parquet.write_pieces}
 
 
 def read(
@@ -133,6 +134,12 @@ def write(table: pd.DataFrame, path: str | Path, format: str | None = None) -> N
                 chosen.write(table, draft)
     except InputError as error:
         raise InputError(f"{path}: {error}") from None
+
+
+def write_pieces(pieces: Iterable[pd.DataFrame], path: Path, format: str) -> None:
+    """Write checked tables with the same columns as one file, holding one at a time."""
+    with atomic(path) as draft:
+        PIECE_WRITERS[format](pieces, draft)
 
 
 def _narrowed(table: pd.DataFrame, name: str) -> pd.DataFrame:

@@ -1,6 +1,6 @@
 """Folders with a file for each video."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from pathlib import Path
 from typing import Any
 from urllib.parse import unquote
@@ -15,27 +15,35 @@ from tubelets.table import fact
 FACTS = ("fps", "image_size", "frame_count", "first_frame")
 
 
-def read_each(folder: Path, read: Callable[[Path], pd.DataFrame], *, truth: bool) -> pd.DataFrame:
-    """One table of all the videos, named by their files. MOTChallenge's `NAME/gt/gt.txt` is video `NAME`."""
+def files_of(folder: Path, *, truth: bool) -> list[Path]:
+    """Its files of boxes. Of MOTChallenge's `gt.txt` and `det.txt`, only one kind counts."""
     files = box_files(folder)
     for kind in ("gt", "det") if truth else ("det", "gt"):
         if chosen := [file for file in files if file.name.lower() == f"{kind}.txt"]:
-            files = chosen
-            break
+            return chosen
+    return files
+
+
+def read_each(folder: Path, read: Callable[[Path], pd.DataFrame], *, truth: bool) -> pd.DataFrame:
+    """One table of all the videos, named by their files."""
+    return combined((video_name(file, folder), file, read(file)) for file in files_of(folder, truth=truth))
+
+
+def combined(named: Iterable[tuple[str, Path, pd.DataFrame]]) -> pd.DataFrame:
+    """One table with a `video` column, from each file's video name, path and table."""
     tables: list[pd.DataFrame] = []
     attrs: dict[str, Any] = {}
     seen: dict[str, Path] = {}
-    for file in files:
-        table, name = read(file), _video_name(file, folder)
+    for name, file, table in named:
         inner = table["video"].unique() if "video" in table else []
         renamed = {video: f"{name}/{video}" if len(inner) > 1 else name for video in inner} or {None: name}
         for video, new_name in renamed.items():
             if seen.setdefault(new_name, file) != file:
-                raise InputError(f"{folder}: {seen[new_name].name} and {file.name} are both video {new_name!r}")
+                raise InputError(f"{seen[new_name]} and {file} are both video {new_name!r}")
             for key in FACTS:
                 if (value := fact(table, key, video)) is not None:
                     attrs.setdefault(key, {})[new_name] = value
-        if len(table) or not tables:
+        if (len(table) or not tables) and "format" in table.attrs:
             attrs["format"] = table.attrs["format"]
         table.attrs = {}
         tables.append(table.assign(video=table["video"].map(renamed) if len(inner) else name))
@@ -44,9 +52,11 @@ def read_each(folder: Path, read: Callable[[Path], pd.DataFrame], *, truth: bool
     return table
 
 
-def _video_name(file: Path, folder: Path) -> str:
-    parts = list(file.relative_to(folder).with_suffix("").parts)
-    while parts and parts[-1].lower() in ("gt", "det", "annotations"):
+def video_name(path: Path, folder: Path) -> str:
+    """Its path within `folder`, without a suffix. MOTChallenge's `NAME/gt/gt.txt` and `NAME/img1` are video `NAME`."""
+    inside = path.relative_to(folder)
+    parts = list((inside if path.is_dir() else inside.with_suffix("")).parts)
+    while parts and (parts[-1].lower() in ("gt", "det", "annotations") or (parts[-1] == "img1" and path.is_dir())):
         parts.pop()
     above = (place.name for place in [folder.resolve(), *folder.resolve().parents] if place.name not in ("gt", "det"))
     return unquote("/".join(parts)) or next(above)

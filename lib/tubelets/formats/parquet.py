@@ -1,6 +1,8 @@
 """Parquet, the one format that keeps every column, every type and the table's `attrs`."""
 
 import json
+from collections.abc import Iterable
+from contextlib import ExitStack
 from pathlib import Path
 
 import pandas as pd
@@ -33,6 +35,22 @@ def read(path: Path, hints: Hints) -> pd.DataFrame:
 
 
 def write(table: pd.DataFrame, path: Path) -> None:
+    write_pieces([table], path)
+
+
+def write_pieces(pieces: Iterable[pd.DataFrame], path: Path) -> None:
+    with ExitStack() as opened:
+        file = None
+        for columns in map(_as_arrow, pieces):
+            # Measurements seldom repeat, so a dictionary for them only costs time.
+            repetitive = [field.name for field in columns.schema if not pa.types.is_floating(field.type)]
+            file = file or opened.enter_context(
+                pyarrow.parquet.ParquetWriter(path, columns.schema, use_dictionary=repetitive)
+            )
+            file.write_table(columns)
+
+
+def _as_arrow(table: pd.DataFrame) -> pa.Table:
     attrs = json.dumps(plain(table.attrs))
     bare = table.rename(columns=str)
     bare.attrs = {}
@@ -40,7 +58,4 @@ def write(table: pd.DataFrame, path: Path) -> None:
         columns = pa.Table.from_pandas(bare, preserve_index=False)
     except (pa.ArrowInvalid, pa.ArrowTypeError) as error:
         raise InputError(f"Parquet cannot hold a column of mixed types: {error.args[-1]}") from None
-    # Measurements seldom repeat, so a dictionary for them only costs time.
-    repetitive = [field.name for field in columns.schema if not pa.types.is_floating(field.type)]
-    columns = columns.replace_schema_metadata(columns.schema.metadata | {ATTRS: attrs})
-    pyarrow.parquet.write_table(columns, path, use_dictionary=repetitive)
+    return columns.replace_schema_metadata(columns.schema.metadata | {ATTRS: attrs})

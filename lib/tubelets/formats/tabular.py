@@ -3,6 +3,7 @@
 import csv
 import io
 import re
+from collections.abc import Iterable
 from pathlib import Path
 
 import pandas as pd
@@ -84,15 +85,22 @@ def _refuse_cut_end(last_column: pd.Series, is_label: bool, path: Path) -> None:
 
 
 def write(table: pd.DataFrame, path: Path) -> None:
+    write_pieces([table], path)
+
+
+def write_pieces(pieces: Iterable[pd.DataFrame], path: Path) -> None:
     delimiter = "\t" if path.suffix.lower() == ".tsv" else ","
-    cells = [_cells(column) for _, column in table.items()]
-    texts = (pc.unique(column) for column in cells if pa.types.is_large_string(column.type))
-    quoted = any(values.matches(text, '(?s).*[,\t"\r\n].*').any() for text in texts)
-    header = io.StringIO()
-    csv.writer(header, delimiter=delimiter, lineterminator="\n").writerow(_protected(str(name)) for name in table)
     with path.open("wb") as file:
-        file.write(header.getvalue().encode())
-        write_cells(file, cells, delimiter, quoted=quoted)
+        for table in pieces:
+            if not file.tell():
+                header = io.StringIO()
+                names = (_protected(str(name)) for name in table)
+                csv.writer(header, delimiter=delimiter, lineterminator="\n").writerow(names)
+                file.write(header.getvalue().encode())
+            cells = [_cells(column) for _, column in table.items()]
+            texts = (pc.unique(column) for column in cells if pa.types.is_large_string(column.type))
+            quoted = any(values.matches(text, '(?s).*[,\t"\r\n].*').any() for text in texts)
+            write_cells(file, cells, delimiter, quoted=quoted)
 
 
 def _cells(column: pd.Series) -> pa.Array:

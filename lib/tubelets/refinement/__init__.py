@@ -10,7 +10,7 @@ import pandas as pd
 from tubelets.boxes import CONFIDENT
 from tubelets.errors import InputError
 from tubelets.refinement import repp, seq_bbox_matching, seq_nms, stitch
-from tubelets.refinement.clip import Tubelets
+from tubelets.refinement.clip import Clip, Tubelets
 from tubelets.refinement.steps import fill_gaps
 from tubelets.refinement.tables import Video, as_table, in_table_order, split
 from tubelets.table import check, drop_empty_boxes
@@ -49,19 +49,44 @@ def refine(
     The result's `attrs["summary"]` counts what changed.
     """
     run = configured(method or DEFAULT_METHOD, settings if model is None else settings | {"model": model})
+
+    def one_by_one(clips: dict[Any, Clip]) -> dict[Any, Tubelets]:
+        return {name: run(clip) for name, clip in clips.items()}
+
+    return refine_with(one_by_one, table, fps, image_size, frame_step, fill_skipped)
+
+
+def refine_with(
+    run_all: Callable[[dict[Any, Clip]], dict[Any, Tubelets]],
+    table: pd.DataFrame,
+    fps: Any,
+    image_size: Any,
+    frame_step: int | None,
+    fill_skipped: bool,
+    failures: dict[Any, Exception] | None = None,
+) -> pd.DataFrame:
+    """`refine`, where `run_all` takes each video's clip to its tubelets, and may leave out videos that fail."""
     checked = check(table)
     usable = drop_empty_boxes(checked)
-    videos, classes = split(usable, fps, image_size, frame_step)
-    results = []
-    for video in videos:
-        tubelets = run(video.clip)
-        tubelets = replace(tubelets, step=tubelets.step * video.frame_step + video.first_frame)
-        results.append(fill_gaps(tubelets, longest=video.frame_step) if fill_skipped else tubelets)
-    rows = in_table_order(results)
+    videos, classes = split(usable, fps, image_size, frame_step, failures)
+    results = run_all({video.name: video.clip for video in videos})
+    videos = [video for video in videos if video.name in results]
+    rows = in_table_order([in_frames(results.pop(video.name), video, fill_skipped) for video in videos])
     refined = as_table(usable, rows, classes)
-    refined.attrs = table.attrs | {"summary": _summary(videos, rows) | {"dropped": len(checked) - len(usable)}}
-    refined.attrs |= {name: value for name, value in [("fps", fps), ("image_size", image_size)] if value is not None}
+    counts = summary([video.clip for video in videos], rows, len(usable)) | {"dropped": len(checked) - len(usable)}
+    refined.attrs = result_attrs(table, fps, image_size) | {"summary": counts}
     return refined
+
+
+def in_frames(tubelets: Tubelets, video: Video, fill_skipped: bool) -> Tubelets:
+    """With the video's frame numbers as steps."""
+    tubelets = replace(tubelets, step=tubelets.step * video.frame_step + video.first_frame)
+    return fill_gaps(tubelets, longest=video.frame_step) if fill_skipped else tubelets
+
+
+def result_attrs(table: pd.DataFrame, fps: Any, image_size: Any) -> dict[Any, Any]:
+    given = {name: value for name, value in [("fps", fps), ("image_size", image_size)] if value is not None}
+    return {name: value for name, value in table.attrs.items() if name != "summary"} | given
 
 
 def configured(method: str, settings: dict[str, Any]) -> Callable[..., Tubelets]:
@@ -78,16 +103,18 @@ def configured(method: str, settings: dict[str, Any]) -> Callable[..., Tubelets]
     return lambda clip: METHODS[method](clip, **settings)
 
 
-def _summary(videos: list[Video], rows: Tubelets) -> dict[str, int]:
-    """A box is relabelled if its best class changed, and demoted if it was confident and now is not, or is gone."""
-    size = sum(len(video.clip) for video in videos)
-    old_score, old_label = np.empty(size), np.empty(size, np.int64)
-    for video in videos:
-        old_score[video.clip.row], old_label[video.clip.row] = video.clip.score, video.clip.label
+def summary(clips: list[Clip], rows: Tubelets, size: int) -> dict[str, int]:
+    """What `rows` changed in `clips`, which are parts of a table of `size` rows.
+
+    A box is relabelled if its best class changed, and demoted if it was confident and now is not, or is gone.
+    """
+    old_score, old_label = np.zeros(size), np.zeros(size, np.int64)
+    for clip in clips:
+        old_score[clip.row], old_label[clip.row] = clip.score, clip.label
     seen_score = np.where(rows.filled, -1.0, rows.score)
     best = np.full(size, -1.0)
     np.maximum.at(best, rows.row, seen_score)
-    other = np.flatnonzero(rows.label != old_label[rows.row])
+    other = np.flatnonzero((rows.label != old_label[rows.row]) & ~rows.filled)
     return {
         "tracks": int(rows.track.max(initial=0)),
         "filled": int(rows.filled.sum()),

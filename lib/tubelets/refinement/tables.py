@@ -33,9 +33,16 @@ class Video:
 
 
 def split(
-    table: pd.DataFrame, fps: Any = None, image_size: Any = None, frame_step: int | None = None
+    table: pd.DataFrame,
+    fps: Any = None,
+    image_size: Any = None,
+    frame_step: int | None = None,
+    failures: dict[Any, Exception] | None = None,
 ) -> tuple[list[Video], pd.Index]:
-    """The videos of a checked table in order of name, and the class names."""
+    """The videos of a checked table in order of name, and the class names.
+
+    `failures` collects the error of each video whose frames are unusable. Without it, the first is raised.
+    """
     if frame_step is not None and (frame_step < 1 or frame_step % 1):
         raise InputError(f"frame_step must be a whole number of 1 or more, not {frame_step}")
     everything, classes = _all_rows(table)
@@ -48,7 +55,13 @@ def split(
     videos, assumed = [], set()
     for name, start, stop in zip(names, starts[:-1], starts[1:], strict=False):
         clip = everything.take(slice(start, stop))
-        frames, step = _frame_grid(clip.step, frame_step)
+        try:
+            frames, step = frame_grid(clip.step, frame_step)
+        except InputError as error:
+            if failures is None:
+                raise
+            failures[name] = error
+            continue
         rate = _setting(fps, table.attrs.get("fps"), name)
         size = _setting(image_size, table.attrs.get("image_size"), name)
         if rate is None:
@@ -81,7 +94,7 @@ def _all_rows(table: pd.DataFrame) -> tuple[Clip, pd.Index]:
     return Clip(np.arange(len(table)), table["frame"].to_numpy().copy(), *described, len(classes), 0, (0, 0)), classes
 
 
-def _frame_grid(frame: np.ndarray, frame_step: int | None) -> tuple[np.ndarray, int]:
+def frame_grid(frame: np.ndarray, frame_step: int | None) -> tuple[np.ndarray, int]:
     """The frames that have boxes, and the step between those that the detector saw."""
     starts = run_starts(frame)
     frames, counts = frame[starts[:-1]], np.diff(starts)

@@ -1,6 +1,6 @@
 """One set of tracks from a method's results on overlapping windows of a video."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from dataclasses import replace
 
 import numpy as np
@@ -46,15 +46,22 @@ class Identities:
         return replace(tubelets, track=track_ids[tubelets.track]).take(due)
 
 
+def windows(step: np.ndarray, steps_per_second: float, boxes: int) -> Iterator[tuple[int, int, int, int]]:
+    """For each window of about so many `boxes`: its rows `low:high`, and the steps `start:stop` that it finishes."""
+    overlap = round(OVERLAP_SECONDS * steps_per_second) + 30
+    cuts = step[::boxes]
+    cuts = np.r_[cuts[run_starts((cuts - cuts[0]) // (2 * overlap))[:-1]], step[-1] + 1]
+    for start, stop in zip(cuts[:-1], cuts[1:], strict=True):
+        low, high = np.searchsorted(step, [start - overlap, stop + overlap]).tolist()
+        yield low, high, start, stop
+
+
 def in_windows(method: Callable[[Clip], Tubelets], clip: Clip, boxes: int = WINDOW_BOXES) -> Tubelets:
     """Run on about so many `boxes` at a time, which bounds the method's memory however long the video is."""
     if len(clip) <= 1.5 * boxes:
         return method(clip)
-    overlap, identities, parts = round(OVERLAP_SECONDS * clip.steps_per_second) + 30, Identities(), []
-    cuts = clip.step[::boxes]
-    cuts = np.r_[cuts[run_starts((cuts - cuts[0]) // (2 * overlap))[:-1]], clip.step[-1] + 1]
-    for start, stop in zip(cuts[:-1], cuts[1:], strict=True):
-        low, high = np.searchsorted(clip.step, [start - overlap, stop + overlap]).tolist()
+    identities, parts = Identities(), []
+    for low, high, start, stop in windows(clip.step, clip.steps_per_second, boxes):
         window = replace(clip.take(slice(low, high)), row=np.arange(high - low))
         part = identities.finish(method(window), low, high - low, start, stop)
         parts.append(replace(part, row=clip.row[low + part.row]))

@@ -20,16 +20,33 @@ from tubelets.vision.render import render
 from tubelets.vision.video import write_video
 
 BOXES_PER_FRAME = 50
+# A process inherits its parent's peak memory, so a small one starts the command and measures it.
+_MEASURE = """
+import resource, subprocess, sys, time
+started = time.perf_counter()
+subprocess.run(sys.argv[1:], check=True)
+used = resource.getrusage(resource.RUSAGE_CHILDREN)
+print(time.perf_counter() - started, used.ru_utime + used.ru_stime, used.ru_maxrss)
+"""
 
 
-def tracked_boxes(count: int) -> pd.DataFrame:
+def tracked_boxes(count: int, seed: int = 0) -> pd.DataFrame:
     """A result at full precision, in tracks of 100 frames."""
-    chance, rows = np.random.default_rng(0), np.arange(count)
+    chance, rows = np.random.default_rng(seed), np.arange(count)
     frame, track = rows // BOXES_PER_FRAME, rows % BOXES_PER_FRAME + rows // (100 * BOXES_PER_FRAME) * BOXES_PER_FRAME
     corner = chance.uniform(0, (1700, 860), (track.max() + 1, 2))[track] + (frame % 100)[:, None]
     table = pd.DataFrame(np.hstack([corner, corner + chance.uniform(100, 110, (count, 2))]), columns=CORNERS)
     labels = np.array(["car", "dog"])[track % 2]
     return table.assign(frame=frame + 1, score=chance.uniform(0.5, 1, count), label=labels, track_id=track)
+
+
+def detected_boxes(count: int, seed: int = 0) -> pd.DataFrame:
+    """The same without ids, where one box in twenty is missed and a false one stands elsewhere."""
+    table, chance = tracked_boxes(count, seed).drop(columns="track_id"), np.random.default_rng(seed + 1)
+    false = chance.random(count) < 0.05
+    corner = chance.uniform(0, (1700, 860), (false.sum(), 2))
+    table.loc[false, [*CORNERS, "score"]] = np.c_[corner, corner + 100, chance.uniform(0.05, 0.6, len(corner))]
+    return table
 
 
 def _timed(action: Callable[[], object]) -> tuple[float, float]:
@@ -68,6 +85,30 @@ def file_speed(boxes: int = 1_000_000, frames: int = 150) -> pd.DataFrame:
     return pd.DataFrame(rows, columns=["task", "seconds", "processor seconds"])
 
 
+def long_video(seconds: float = 3600, suffix: str = ".csv", seed: int = 0) -> dict[str, float]:
+    """Time and peak memory of `tubelets refine`, file to file, on staged boxes at 30 fps and 50 a frame."""
+    with tempfile.TemporaryDirectory() as folder:
+        source, output = Path(folder, f"boxes{suffix}"), Path(folder, f"refined{suffix}")
+        command = [
+            sys.executable,
+            "-m",
+            "tubelets",
+            "refine",
+            source,
+            "-o",
+            output,
+            "--fps=30",
+            "--image-size=1920x1080",
+        ]
+        for count in (1000, round(seconds * 30) * BOXES_PER_FRAME):  # the first run compiles
+            write(detected_boxes(count, seed), source)
+            figures = subprocess.run([sys.executable, "-c", _MEASURE, *command], check=True, capture_output=True).stdout
+    clock, processor, peak = map(float, figures.split()[-3:])
+    megabytes = peak / 1e6 if sys.platform == "darwin" else peak * 1024 / 1e6
+    return {"boxes": count, "seconds": clock, "processor seconds": processor, "peak MB": megabytes}
+
+
 if __name__ == "__main__":
     logging.disable()
     print(file_speed().round(2).to_string(index=False))
+    print(pd.DataFrame({suffix: long_video(suffix=suffix) for suffix in (".csv", ".parquet")}).round(1))

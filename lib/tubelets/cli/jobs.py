@@ -1,0 +1,34 @@
+"""What the commands that take many videos share."""
+
+import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from tubelets.errors import InputError
+
+if TYPE_CHECKING:
+    from tubelets.batch.job import Job
+
+
+def check_room(output: Path, format: str, videos: int) -> None:
+    from tubelets.formats import FORMATS
+
+    if videos > 1 and FORMATS[format].one_video and output.suffix and not output.is_dir():
+        raise InputError(f"{output}: a {format} file holds one video, not {videos}: name a folder instead")
+
+
+@contextmanager
+def job_for(output: Path, scheduler: str | None) -> Iterator["Job"]:
+    """A job that keeps finished videos beside `output` until all are in it, and names those that fail."""
+    from tubelets.batch.job import Job, VideosFailed
+
+    output = output.resolve()
+    job = Job(scheduler, output.parent / f".{output.name}.resume")
+    try:
+        yield job
+        job.raise_failures()
+    except VideosFailed as failed:
+        sys.exit("\n".join(f"error: {line}" for line in failed.lines()))
+    job.forget()
