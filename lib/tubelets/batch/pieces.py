@@ -12,10 +12,10 @@ import pandas as pd
 from tubelets import formats
 from tubelets.refinement import DEFAULT_METHOD, configured, in_frames, result_attrs, summary
 from tubelets.refinement.tables import as_table, frame_grid, in_table_order, split
-from tubelets.refinement.windows import WINDOW_BOXES, Identities, windows
+from tubelets.refinement.windows import Identities, windows
 from tubelets.table import drop_empty_boxes
 
-LONG = 1_000_000  # boxes
+LONG, PIECE = 1_000_000, 100_000  # boxes
 
 
 def suits(table: pd.DataFrame, method: str | None, output: Path, format: str) -> bool:
@@ -25,6 +25,7 @@ def suits(table: pd.DataFrame, method: str | None, output: Path, format: str) ->
         and method in (None, DEFAULT_METHOD)
         and format in formats.PIECE_WRITERS
         and bool(output.suffix and not output.is_dir())
+        and ((table["x2"] > table["x1"]) & (table["y2"] > table["y1"])).any()
         and ("video" not in table or table["video"].nunique() == 1)
         and not any(pd.api.types.is_object_dtype(table[name]) for name in table if name not in ("video", "label"))
     )
@@ -39,7 +40,7 @@ def refine_to_file(
     image_size: Any = None,
     frame_step: int | None = None,
     fill_skipped: bool = False,
-    boxes: int = WINDOW_BOXES,
+    boxes: int = PIECE,
     **settings: Any,
 ) -> dict[str, int]:
     """Write what `refine` gives for a checked table of one video. Returns its summary, with the count of `boxes`."""

@@ -75,4 +75,5 @@ def as_one_table(job: Job, sources: dict[Any, Path], tables: dict[Any, pd.DataFr
         job.raise_failures()
     if None in tables:
         return tables[None]
-    return combined((name, sources[name], table) for name, table in tables.items())
+    table = combined((name, sources[name], table) for name, table in tables.items())
+    return table[["video", *table.columns.drop("video")]]

@@ -12,6 +12,7 @@ from pathlib import Path
 from typing import Any
 
 import pandas as pd
+import pyarrow as pa
 
 from tubelets.errors import InputError
 from tubelets.files import atomic
@@ -83,6 +84,7 @@ def _read(path: Path, hints: Hints) -> pd.DataFrame:
             return finish(table, path, Hints(hints.truth))
         table = finish((vid.read_xml if name == "vid-xml" else FORMATS[name].read)(path, hints), path, hints)
     table.attrs["format"] = name
+    pa.default_memory_pool().release_unused()  # or Arrow holds on to as much again as the table takes
     return table
 
 

@@ -19,6 +19,7 @@ from tubelets.formats.values import NUMBER
 DELIMITERS = ";\t|, "  # a comma comes late, since it may be a decimal one
 MAX_TITLE_LINES = 100
 MAX_LINE = 2**20
+BLOCK = 2**24  # bytes; the columns of smaller blocks share pages of memory, and cannot be freed one by one
 
 
 @dataclass(frozen=True)
@@ -114,7 +115,7 @@ def _parse(path: Path, names: list[str], delimiter: str, skip: int, numeric: set
         try:
             table = pyarrow.csv.read_csv(
                 source,
-                pyarrow.csv.ReadOptions(use_threads=False, block_size=4 * MAX_LINE, skip_rows=skip, column_names=names),
+                pyarrow.csv.ReadOptions(use_threads=False, block_size=BLOCK, skip_rows=skip, column_names=names),
                 pyarrow.csv.ParseOptions(
                     delimiter=delimiter,
                     newlines_in_values=True,

@@ -43,7 +43,7 @@ def looks_like(folder: Path) -> bool:
     if is_ours(folder):
         return True
     for file in label_files(folder):
-        with file.open(encoding="utf-8-sig") as lines:
+        with file.open(encoding="utf-8-sig", errors="replace") as lines:
             cells = next((line.replace(",", ".").split() for line in lines if line.strip()), [])
         if len(cells) >= 5 and all(re.fullmatch(values.NUMBER, cell) for cell in cells[:5]):
             return all(abs(float(cell)) <= 1.5 for cell in cells[1:5])
