@@ -163,6 +163,7 @@ def test_bad_files_are_named_and_the_others_written(run):
     assert failed.value.result["video"].unique().tolist() == ["good/a"]
     assert "no such file" in run("refine absent.csv gone.csv -o none.csv") and not Path("none.csv").exists()
     assert "would replace an input" in run("refine good -o good/a.csv")
+    assert "looks like tcp://" in run("refine good -o out.csv --scheduler 127.0.0.1:port")
     assert "name a folder" in run("refine good -o out.xml")
 
 

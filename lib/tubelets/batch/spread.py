@@ -7,6 +7,8 @@ from contextlib import ExitStack
 from functools import partial
 from typing import TypeVar
 
+from tubelets.errors import InputError
+
 Name = TypeVar("Name")
 Item = TypeVar("Item")
 Result = TypeVar("Result")
@@ -56,7 +58,12 @@ def _outcomes(
         return iter(calls.items())
     if scheduler:
         from distributed import Client
+        from distributed.comm import get_address_host_port
 
+        try:
+            get_address_host_port(scheduler)  # the client would take a minute over a misspelt one
+        except ValueError:
+            raise InputError(f"a scheduler's address looks like tcp://HOST:8786, not {scheduler!r}") from None
         # Leaving the client cancels what is unfinished.
         pool = running.enter_context(Client(scheduler, set_as_default=False)).get_executor(pure=False)
     else:
