@@ -8,6 +8,7 @@ from typing import Any
 
 import numpy as np
 import pandas as pd
+from threadpoolctl import threadpool_limits
 
 from tubelets import formats
 from tubelets.refinement import DEFAULT_METHOD, configured, in_frames, result_attrs, summary
@@ -75,5 +76,6 @@ def refine_to_file(
             piece.attrs = attrs
             yield piece
 
-    formats.write_pieces(pieces(), output, format)
+    with threadpool_limits(1, "blas"):  # on matrices this small, more threads only spin
+        formats.write_pieces(pieces(), output, format)
     return dict(counts)

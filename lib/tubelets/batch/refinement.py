@@ -10,6 +10,7 @@ import numba
 import numpy as np
 import pandas as pd
 import scipy
+from threadpoolctl import threadpool_limits
 
 from tubelets import formats
 from tubelets.batch.job import Job
@@ -94,7 +95,8 @@ def refine_table(
         # Rows count from 0 in each, so that a result does not depend on the videos before it.
         alone = {name: replace(clip, row=np.arange(len(clip))) for name, clip in clips.items()}
         threads = None if len(table) >= BOXES_WORTH_A_THREAD * len(clips) else 1
-        results = job.map(partial(_plan, method, settings), alone, threads)
+        with threadpool_limits(1, "blas"):  # its threads would compete with ours
+            results = job.map(partial(_plan, method, settings), alone, threads)
         return {name: _as_tubelets(results.pop(name), clips[name]) for name in list(results)}
 
     failures = job.failures if "video" in table else None

@@ -19,7 +19,7 @@ ATTRS = b"PANDAS_ATTRS"  # where pandas keeps them too
 
 def read(path: Path, hints: Hints) -> pd.DataFrame:
     try:
-        with pyarrow.parquet.ParquetFile(path) as file:
+        with pyarrow.parquet.ParquetFile(path, pre_buffer=False) as file:  # which would hold the file twice
             table = file.read()
         attrs = dict(json.loads((table.schema.metadata or {}).get(ATTRS, "{}")))
         rows = table.to_pandas(split_blocks=True, self_destruct=True).rename(columns=str)
