@@ -72,7 +72,7 @@ def refine(
         raise InputError("--blur, --side-by-side, --label and --min-score need an output that ends in .mp4")
     if detector and not detects:
         raise InputError(f"{source}: --detector needs a video, but this holds boxes")
-    chosen = _parsed(settings or []) | ({"model": model} if model else {})
+    chosen: dict[str, Any] = _parsed(settings or []) | ({"model": model} if model else {})
     _rehearse(chosen | {"method": method})
     if video is not None:
         from tubelets.vision.video import open_video

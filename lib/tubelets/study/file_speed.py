@@ -89,7 +89,7 @@ def long_video(seconds: float = 3600, suffix: str = ".csv", seed: int = 0) -> di
     """Time and peak memory of `tubelets refine`, file to file, on staged boxes at 30 fps and 50 a frame."""
     with tempfile.TemporaryDirectory() as folder:
         source, output = Path(folder, f"boxes{suffix}"), Path(folder, f"refined{suffix}")
-        command = [
+        command: list[str | Path] = [
             sys.executable,
             "-m",
             "tubelets",
