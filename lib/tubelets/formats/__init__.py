@@ -4,7 +4,7 @@ import csv
 import gc
 import logging
 import warnings
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
 from functools import partial
@@ -12,6 +12,7 @@ from pathlib import Path
 from typing import Any
 
 import pandas as pd
+import pyarrow as pa
 
 from tubelets.errors import InputError
 from tubelets.files import atomic
@@ -49,6 +50,7 @@ FORMATS = {
     "cvat": Format(".xml", cvat.read, cvat.write, one_video=True),
     "yolo": Format("", yolo.read, yolo.write, yolo.HOLDS),
 }
+PIECE_WRITERS = {"csv": tabular.write_pieces, "parquet": parquet.write_pieces}
 
 
 def read(
@@ -82,6 +84,7 @@ def _read(path: Path, hints: Hints) -> pd.DataFrame:
             return finish(table, path, Hints(hints.truth))
         table = finish((vid.read_xml if name == "vid-xml" else FORMATS[name].read)(path, hints), path, hints)
     table.attrs["format"] = name
+    pa.default_memory_pool().release_unused()  # or Arrow holds on to as much again as the table takes
     return table
 
 
@@ -133,6 +136,12 @@ def write(table: pd.DataFrame, path: str | Path, format: str | None = None) -> N
                 chosen.write(table, draft)
     except InputError as error:
         raise InputError(f"{path}: {error}") from None
+
+
+def write_pieces(pieces: Iterable[pd.DataFrame], path: Path, format: str) -> None:
+    """Write checked tables with the same columns as one file, holding one at a time."""
+    with atomic(path) as draft:
+        PIECE_WRITERS[format](pieces, draft)
 
 
 def _narrowed(table: pd.DataFrame, name: str) -> pd.DataFrame:
