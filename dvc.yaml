@@ -38,6 +38,7 @@ stages:
     cmd: mkdir -p work/${study} && ${run} -p study_name ${study} notebooks/repp/01-detect.ipynb work/${study}/detect.ipynb
     deps:
       - notebooks/repp/01-detect.ipynb
+      - lib/tubelets/batch/spread.py
       - lib/tubelets/datasets/benchmark.py
       - lib/tubelets/study/feature_maps.py
       - lib/tubelets/study/pictures.py
@@ -119,6 +120,7 @@ stages:
     cmd: mkdir -p work/${study} && ${run} -p study_name ${study} notebooks/stitch/01-train.ipynb work/${study}/train_stitch.ipynb
     deps:
       - notebooks/stitch/01-train.ipynb
+      - lib/tubelets/batch/spread.py
       - lib/tubelets/boxes.py
       - lib/tubelets/datasets/benchmark.py
       - lib/tubelets/datasets/faults.py
@@ -151,6 +153,7 @@ stages:
     cmd: mkdir -p work/${study} && ${run} -p study_name ${study} notebooks/repp/05-postprocess.ipynb work/${study}/postprocess.ipynb
     deps:
       - notebooks/repp/05-postprocess.ipynb
+      - lib/tubelets/batch/spread.py
       - lib/tubelets/boxes.py
       - lib/tubelets/datasets/benchmark.py
       - lib/tubelets/refinement
@@ -200,6 +203,7 @@ stages:
     cmd: mkdir -p work/${study} && ${run} -p study_name ${study} notebooks/repp/07-plot.ipynb work/${study}/plot.ipynb
     deps:
       - notebooks/repp/07-plot.ipynb
+      - lib/tubelets/batch/spread.py
       - lib/tubelets/boxes.py
       - lib/tubelets/datasets/benchmark.py
       - lib/tubelets/metrics/identity.py
@@ -230,6 +234,7 @@ stages:
     cmd: mkdir -p work/${study} && ${run} -p study_name ${study} notebooks/repp/08-sample-frames.ipynb work/${study}/sample_frames.ipynb
     deps:
       - notebooks/repp/08-sample-frames.ipynb
+      - lib/tubelets/batch/spread.py
       - lib/tubelets/boxes.py
       - lib/tubelets/datasets/benchmark.py
       - lib/tubelets/metrics/identity.py
@@ -258,6 +263,7 @@ stages:
     cmd: mkdir -p work/${study} && ${run} -p study_name ${study} notebooks/repp/09-ablate.ipynb work/${study}/ablate_repp.ipynb
     deps:
       - notebooks/repp/09-ablate.ipynb
+      - lib/tubelets/batch/spread.py
       - lib/tubelets/boxes.py
       - lib/tubelets/datasets/benchmark.py
       - lib/tubelets/metrics/identity.py
@@ -285,6 +291,7 @@ stages:
     cmd: mkdir -p work/${study} && ${run} -p study_name ${study} notebooks/stitch/02-evaluate.ipynb work/${study}/evaluate_stitch.ipynb
     deps:
       - notebooks/stitch/02-evaluate.ipynb
+      - lib/tubelets/batch/spread.py
       - lib/tubelets/boxes.py
       - lib/tubelets/datasets/benchmark.py
       - lib/tubelets/metrics/identity.py
@@ -318,6 +325,7 @@ stages:
     cmd: mkdir -p work/${study} && ${run} -p study_name ${study} notebooks/stitch/03-ablate.ipynb work/${study}/ablate_stitch.ipynb
     deps:
       - notebooks/stitch/03-ablate.ipynb
+      - lib/tubelets/batch/spread.py
       - lib/tubelets/boxes.py
       - lib/tubelets/datasets/benchmark.py
       - lib/tubelets/metrics/identity.py
@@ -345,6 +353,7 @@ stages:
     cmd: mkdir -p work/${study} && ${run} -p study_name ${study} notebooks/stitch/04-run-live.ipynb work/${study}/run_live.ipynb
     deps:
       - notebooks/stitch/04-run-live.ipynb
+      - lib/tubelets/batch/spread.py
       - lib/tubelets/boxes.py
       - lib/tubelets/datasets/benchmark.py
       - lib/tubelets/metrics/identity.py
@@ -372,6 +381,8 @@ stages:
     cmd: mkdir -p work/${study} && ${run} -p study_name ${study} notebooks/tool/01-time.ipynb work/${study}/time.ipynb
     deps:
       - notebooks/tool/01-time.ipynb
+      - lib/tubelets/batch
+      - lib/tubelets/batch/spread.py
       - lib/tubelets/boxes.py
       - lib/tubelets/cli
       - lib/tubelets/datasets/benchmark.py
@@ -383,6 +394,7 @@ stages:
       - lib/tubelets/metrics/precision.py
       - lib/tubelets/metrics/steadiness.py
       - lib/tubelets/refinement
+      - lib/tubelets/study/detector_speed.py
       - lib/tubelets/study/experiment.py
       - lib/tubelets/study/file_speed.py
       - lib/tubelets/study/methods

@@ -1,6 +1,9 @@
 # Every setting and seed of the study, by stage.
 # Write `{sample: a, benchmarks: b}` where the two studies differ. Write 0.005, not 5e-3, which YAML reads as text.
 
+# A dask scheduler, such as tcp://127.0.0.1:8786, whose workers see this folder at the same path. It changes no result.
+scheduler: null
+
 prepare:
   folds: 3
   # The official ILSVRC2015 folder, to add its validation videos as a set, and result text or a table for them.

@@ -1,7 +1,7 @@
 """One detector's output on some labelled videos, and how the study stores it."""
 
 import json
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import Any
@@ -72,9 +72,11 @@ class Benchmark:
 
     @staticmethod
     def load(folder: Path) -> "Benchmark":
-        tables = (pd.read_parquet(folder / f"{name}.parquet") for name in ("videos", "truth", "detections"))
+        videos, truth, found = (
+            pd.read_parquet(folder / f"{name}.parquet") for name in ("videos", "truth", "detections")
+        )
         about = json.loads((folder / "about.json").read_bytes())
-        return Benchmark(folder.name, about["source"], *tables, partial=about["partial"], trains=about["trains"])
+        return Benchmark(folder.name, about["source"], videos, truth, found, about["partial"], about["trains"])
 
 
 def load_all(*parents: Path) -> dict[str, Benchmark]:
@@ -90,7 +92,7 @@ def stack(tables: dict[str, pd.DataFrame]) -> pd.DataFrame:
     return stacked
 
 
-def describe_videos(videos: dict[str, tuple[float, tuple[int, int], int, str]], folds: int) -> pd.DataFrame:
+def describe_videos(videos: Mapping[str, tuple[float, Sequence[int], int, str]], folds: int) -> pd.DataFrame:
     """The `videos` table from each one's fps, size, length and path.
 
     Folds are dealt in turn, to the videos with pixels first and longest first, so that each fold gets a like share.

@@ -54,7 +54,7 @@ def add_faults(
         eases = ghost_ease + random.normal(0, 0.8) + random.normal(0, 0.5, life)
         shown = random.random(life) < 0.8
         ids = np.full((life, 2), [label[like], track.max() + 1 + ghost])[shown]
-        parts.append((times[shown], boxes[shown], eases[shown], *ids.T))
+        parts.append((times[shown], boxes[shown], eases[shown], ids[:, 0], ids[:, 1]))
 
     frame, found, ease, label, track = (np.concatenate(column) for column in zip(*parts, strict=True))
     score = random.uniform(0.85, 1) ** (random.random() < 0.5) * expit(log_uniform(random, 0.6, 2.2) * ease)

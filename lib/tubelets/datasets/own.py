@@ -59,7 +59,8 @@ def load_own(name: str, entry: dict[str, Any], root: Path, folds: int) -> Benchm
     for table in tables:
         table.attrs = {}
     truth = tables[0] if "ignore" in truth else tables[0].assign(ignore=False)
-    return Benchmark(name, name, describe_videos(videos, folds), truth, *tables[1:], trains=False)
+    found = pd.DataFrame() if found is None else tables[1]
+    return Benchmark(name, name, describe_videos(videos, folds), truth, found, trains=False)
 
 
 def _of_video(value: Any, video: Any) -> Any:

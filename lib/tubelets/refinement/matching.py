@@ -35,7 +35,7 @@ def greedy(earlier: np.ndarray, later: np.ndarray, worth: np.ndarray) -> np.ndar
                 j = np.uint64(later[pair] - low)
                 outbids = (worth[pair] > offer[j]) | ((worth[pair] == offer[j]) & (np.int64(pair) < offered_pair[j]))
                 bid = worth[pair] if outbids else -np.inf
-                best, best_worth = np.int64(pair) if bid > best_worth else best, max(bid, best_worth)
+                best, best_worth = int(np.int64(pair)) if bid > best_worth else best, max(bid, best_worth)
             if best < 0:
                 break
             target = later[best] - low

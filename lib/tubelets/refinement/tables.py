@@ -133,15 +133,21 @@ def valid_size(size: Any) -> tuple[float, float]:
 
 def in_table_order(results: list[Tubelets]) -> Tubelets:
     """Each video's tubelets by frame and track. Tracks count from 1 across videos, by first frame and then position."""
-    parts, tracks = [], 1
+    # Rows are copied once, straight to their places: for the quick methods, fresh memory is most of the time.
+    size, nothing = sum(map(len, results)), Tubelets.end_to_end([])
+    rows = Tubelets(*(np.empty((size, *array.shape[1:]), array.dtype) for array in vars(nothing).values()))
+    done, tracks = 0, 1
     for tubelets in results:
         heads = run_starts(tubelets.track)
         first = heads[:-1]
-        rank = np.lexsort((tubelets.label[first], *tubelets.box[first].T[::-1], tubelets.step[first]))
+        rank = np.lexsort((tubelets.label[first], *tubelets.box.take(first, axis=0).T[::-1], tubelets.step[first]))
         order, track = _by_frame(tubelets.step, heads, rank)
-        parts.append(replace(tubelets.take(order), track=track + tracks))
-        tracks += len(rank)
-    return Tubelets.end_to_end(parts)
+        part = rows.take(slice(done, done + len(order)))
+        np.add(track, tracks, out=part.track)
+        for name in ("row", "step", "box", "score", "label", "filled"):
+            getattr(tubelets, name).take(order, axis=0, out=getattr(part, name), mode="clip")
+        done, tracks = done + len(order), tracks + len(rank)
+    return rows
 
 
 def as_table(table: pd.DataFrame, rows: Tubelets, classes: pd.Index) -> pd.DataFrame:

@@ -1,13 +1,15 @@
 """Run the study's methods on its sets, each video with the models of its own fold."""
 
+import time
 from dataclasses import replace
-from functools import cached_property
+from functools import cached_property, partial
 from pathlib import Path
 from pkgutil import resolve_name
 from typing import Any
 
 import pandas as pd
 
+from tubelets.batch.spread import spread
 from tubelets.datasets.benchmark import Benchmark, load_all, stack
 from tubelets.refinement import refine
 from tubelets.study.project import Study
@@ -23,7 +25,7 @@ def load_sets(study: Study) -> tuple[dict[str, Benchmark], dict[str, Benchmark]]
 
 class Experiment:
     def __init__(self, study: Study) -> None:
-        self.study = study
+        self.study, self.scheduler = study, study.settings("scheduler")
         self.filmed, self.ready_made = load_sets(study)
         self.sets = self.filmed | self.ready_made
 
@@ -44,32 +46,49 @@ class Experiment:
         return self.study.folder(files[method][0]) / files[method][1] if method in files else None
 
     def run(self, method: str, benchmark: Benchmark, **overrides: Any) -> pd.DataFrame:
-        """The method's output, with its settings from params.yaml and then `overrides`."""
+        """The method's output, with its settings from params.yaml and then `overrides`.
+
+        The folds run in parallel, and `attrs["seconds"]` is their processor time together.
+        """
         if method == RAW:
             return benchmark.detections
-        settings = self.methods[method] | overrides
-        if "function" in settings:
-            function, context = resolve_name(f"tubelets.study.methods.{settings.pop('function')}"), benchmark.context
-            return stack(
-                {
-                    str(video): function(
-                        rows.drop(columns="video"), context["fps"][video], context["image_size"][video], **settings
-                    )
-                    for video, rows in benchmark.detections.groupby("video")
-                }
-            )
-        parts = []
+        jobs = {}
         for fold in sorted(benchmark.videos["fold"].unique()):
-            found, own = benchmark.in_folds([fold]).detections, {"model": self.model(method, f"fold-{fold}")}
-            parts.append(refine(found, method, **benchmark.context, frame_step=1, **own | settings))
-            parts[-1].attrs = {}
-        return pd.concat(parts, ignore_index=True)
+            model = self.model(method, f"fold-{fold}")
+            jobs[fold] = (
+                benchmark.in_folds([fold]),
+                ({"model": model} if model else {}) | self.methods[method] | overrides,
+            )
+        tables, seconds = zip(*spread(partial(_run, method), jobs, self.scheduler).values(), strict=True)
+        result = pd.concat(tables).sort_values("video", kind="stable", ignore_index=True)
+        result.attrs = {"seconds": sum(seconds)}
+        return result
 
     def result(self, method: str, name: str) -> pd.DataFrame:
         """What the post-process stage stored."""
         if method == RAW:
             return self.sets[name].detections
         return pd.read_parquet(self.study.folder("postprocess") / "results" / method / f"{name}.parquet")
+
+
+def _run(method: str, job: tuple[Benchmark, dict[str, Any]]) -> tuple[pd.DataFrame, float]:
+    benchmark, settings, context = job[0], dict(job[1]), job[0].context
+    function = resolve_name(f"tubelets.study.methods.{settings.pop('function')}") if "function" in settings else None
+    started = time.thread_time()
+    if function and len(benchmark.detections):
+        tables = {}
+        for video, rows in benchmark.detections.groupby("video"):
+            fps, size = context["fps"][video], context["image_size"][video]
+            tables[video] = function(rows.drop(columns="video"), fps, size, **settings)
+        table = stack(tables)
+    else:
+        table = (
+            benchmark.detections
+            if function
+            else refine(benchmark.detections, method, **context, frame_step=1, **settings)
+        )
+    table.attrs = {}
+    return table, time.thread_time() - started
 
 
 def sampled(benchmark: Benchmark, milliseconds: float) -> Benchmark:

@@ -1,6 +1,8 @@
 """Detect on a set's videos once, keeping each frame's stride-16 map so that appearance needs no second pass."""
 
+import threading
 from dataclasses import replace
+from functools import lru_cache, partial
 from pathlib import Path
 from typing import Any
 
@@ -8,32 +10,42 @@ import numpy as np
 import pandas as pd
 import torch
 
+from tubelets.batch.spread import spread
 from tubelets.datasets.benchmark import Benchmark, stack
 from tubelets.errors import InputError
 from tubelets.study.project import find_root
-from tubelets.table import CORNERS
+from tubelets.table import CLASS_PREFIX, CORNERS, class_columns
 from tubelets.vision.detection import as_table, detect, find_embedder, watch
 from tubelets.vision.embedder import pool
-from tubelets.vision.networks import Network
+from tubelets.vision.networks import Network, load_network
 from tubelets.vision.video import open_video
 
+# A network watches its own layers while it runs, so a worker's threads must take turns with it.
+_turn = threading.Lock()
+shared_network = lru_cache(1)(load_network)
 
-def detect_set(benchmark: Benchmark, network: Network, detector: str, maps: Path, **settings: Any) -> Benchmark:
-    """The set with the detector's boxes, and with the truth of only the classes that the detector knows.
 
-    A set that trains nothing may be too large to keep maps for, so it gets the shipped embedder's appearance at once.
-    """
-    tables = {}
+def detect_set(benchmark: Benchmark, maps: Path, settings: dict[str, Any], scheduler: str | None) -> Benchmark:
+    """The set with the detector's boxes, and with the truth of only the classes that the detector knows."""
+    videos = {}
     for name, path in benchmark.videos["path"].items():
         if not path:
             raise InputError(f"{benchmark.name}: video {name} has neither detections nor frames")
-        if benchmark.trains:
-            tables[name] = _keep_maps(find_root() / path, network, maps / benchmark.name / name, settings)
-        else:
-            embedder = find_embedder(True, detector) or False
-            tables[name] = detect(find_root() / path, network, embedder=embedder, **settings)
-    known = benchmark.truth["label"].str.casefold().isin(["", *map(str.casefold, network.classes)])
-    return replace(benchmark, detections=stack(tables), truth=benchmark.truth[known])
+        videos[name] = find_root() / path, maps / benchmark.name / name if benchmark.trains else None
+    found = stack(spread(partial(_detect_video, settings), videos, scheduler, threads=1))
+    classes = [name.removeprefix(CLASS_PREFIX).casefold() for name in class_columns(found)]
+    known = benchmark.truth["label"].str.casefold().isin(["", *classes])
+    return replace(benchmark, detections=found, truth=benchmark.truth[known])
+
+
+def _detect_video(settings: dict[str, Any], video: tuple[Path, Path | None]) -> pd.DataFrame:
+    """A set that trains nothing may be too large to keep maps for, so it gets the shipped embedder's appearance."""
+    path, maps = video
+    with _turn:
+        network = shared_network(settings["detector"], settings["input_size"])
+        if maps:
+            return _keep_maps(path, network, maps, settings["boxes"])
+        return detect(path, network, embedder=find_embedder(True, settings["detector"]) or False, **settings["boxes"])
 
 
 def _keep_maps(path: Path, network: Network, folder: Path, settings: dict[str, Any]) -> pd.DataFrame:

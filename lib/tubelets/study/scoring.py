@@ -80,7 +80,7 @@ class Scores:
         if "identity" in kinds and "track_id" in table:
             found |= count_identities(pairing).scores(np.vstack([np.ones(count), weights]))
         if "steadiness" in kinds:
-            found |= {name: np.r_[value, np.full(self.draws, np.nan)] for name, value in steadiness(pairing).items()}
+            found |= steadiness(pairing, np.vstack([np.ones(count), weights]))
         self.figures |= {(benchmark.name, method, metric): values for metric, values in found.items()}
 
     def _mean(self, sets: str | list[str], method: str, metric: str) -> np.ndarray:

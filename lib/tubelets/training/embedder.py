@@ -49,8 +49,8 @@ def train_embedder(
         loss.backward()
         optimiser.step()
     embedder.requires_grad_(False)
-    embedder.layer.weight /= spread
-    embedder.layer.bias -= embedder.layer.weight @ mean
+    embedder.layer.weight.div_(spread)
+    embedder.layer.bias.sub_(embedder.layer.weight @ mean)
     return embedder, pd.DataFrame(history)
 
 

@@ -72,7 +72,7 @@ class Network(ABC):
     def _fast_on_gpu(self, module: nn.Module) -> None:
         """Run `module` in half precision on a GPU. Box heads stay outside it: halves are a pixel apart at 1080p."""
         if self.device.type == "cuda":
-            module.forward = torch.autocast("cuda", torch.float16)(module.forward)  # type: ignore[method-assign]
+            module.forward = torch.autocast("cuda", torch.float16)(module.forward)
 
 
 def _to_map_channels(maps: Tensor) -> Tensor:

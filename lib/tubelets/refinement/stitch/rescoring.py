@@ -65,7 +65,8 @@ def base_ranking(tracks: Tracks) -> np.ndarray:
 
 
 def rank(base: np.ndarray, trust: np.ndarray, features: np.ndarray, context: Network) -> np.ndarray:
-    return base + trust**2 * context(features)[:, 0]
+    # Even with no trust, context breaks the ties of a detector that rounds its scores.
+    return base + (trust**2 + 1e-7) * context(features)[:, 0]
 
 
 def rescore(tracks: Tracks, features: np.ndarray, context: Network, presence: Network) -> np.ndarray:
@@ -77,7 +78,7 @@ def rescore(tracks: Tracks, features: np.ndarray, context: Network, presence: Ne
     """
     base, trust = base_ranking(tracks), tracks.trust
     ranking = rank(base, trust, features, context)
-    there = trust * (presence(features)[:, 0] + RANKING_SHARE * ranking) + (1 - trust) * base
+    there = trust * (presence(features)[:, 0] + RANKING_SHARE * ranking) + (1 - trust) * ranking
     likely = ((there - LIKELY[0]) / (LIKELY[1] - LIKELY[0])).clip(0, 1)
     logit = (1 - likely) * there + likely * (LIKELY[1] + np.log1p(np.exp(0.5 * ranking - 1)))
     return 1 / (1 + np.exp(-logit))
