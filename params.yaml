@@ -89,7 +89,7 @@ evaluate_stitch:
   strides: [3, 10, 30]
 
 live:
-  delays: {sample: [0, 1], benchmarks: [0, 0.1, 0.25, 0.5, 1, 2]}  # seconds
+  delays: {sample: [0, 1], benchmarks: [0, 0.25, 0.5, 1, 2]}  # seconds
   frames: {sample: 30, benchmarks: 150}  # from the start of each video
   window_boxes: {sample: 100, benchmarks: 3000}  # small enough to cut these videos, as a far longer one would be
 

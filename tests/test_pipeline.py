@@ -1,4 +1,4 @@
-"""`dvc repro` on a copy of the project at a tiny size, with a user's set, a user's method and a miniature ILSVRC2015."""
+"""`dvc repro` on a tiny copy of the project, with a user's set, a user's method and a miniature ILSVRC2015."""
 
 import json
 import os
@@ -87,8 +87,13 @@ def test_the_latex_tables_compile(project, tmp_path):
     tables = [*project.glob("reports/sample/tables/*.tex"), *ROOT.glob("reports/benchmarks/tables/*.tex")]
     body = "\n\n".join(table.read_text(encoding="utf-8") for table in tables)
     assert r"my\_street \& co" in body
-    saved(tmp_path / "all.tex", rf"\documentclass{{article}}\usepackage{{booktabs}}\begin{{document}}{body}\end{{document}}")
-    done = subprocess.run(["pdflatex", "-halt-on-error", "all.tex"], cwd=tmp_path, capture_output=True, errors="replace")
+    saved(
+        tmp_path / "all.tex",
+        rf"\documentclass{{article}}\usepackage{{booktabs}}\begin{{document}}{body}\end{{document}}",
+    )
+    done = subprocess.run(
+        ["pdflatex", "-halt-on-error", "all.tex"], cwd=tmp_path, capture_output=True, errors="replace"
+    )
     assert done.returncode == 0, done.stdout[-2000:]
 
 

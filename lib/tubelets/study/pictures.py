@@ -25,14 +25,16 @@ def read_frames(path: str | Path, numbers: Iterable[int]) -> dict[int, np.ndarra
 
 
 def draw_boxes(axes: Axes, boxes: pd.DataFrame, colour: str = "white", captions: bool = True) -> None:
-    """Tracks get their own colours, and filled boxes a dashed line."""
-    for box in boxes.to_dict("records"):
+    """Tracks get their own colours, and filled boxes a dashed line. Captions that would collide are left out."""
+    width, placed = abs(np.ptp(axes.get_xlim())), np.zeros((0, 2))
+    for box in boxes.iloc[np.argsort(boxes["y1"] - boxes["y2"], kind="stable")].to_dict("records"):
         x1, y1, x2, y2 = (box[name] for name in CORNERS)
         tracked = captions and "track_id" in box
         own = _TRACK_COLOURS[box["track_id"] % len(_TRACK_COLOURS)] if tracked else colour
         line = "--" if box.get("filled") else "-"
         axes.add_patch(Rectangle((x1, y1), x2 - x1, y2 - y1, fill=False, edgecolor=own, linewidth=1, linestyle=line))
-        if captions:
+        if captions and not (np.abs(placed - (x1, y1)) < (0.24 * width, 0.04 * width)).all(axis=1).any():
+            placed = np.vstack([placed, (x1, y1)])
             words = [box["label"], f"{box['score']:.2f}".lstrip("0")] if "score" in box else [box["label"]]
             caption = " ".join([*([f"#{box['track_id']}"] if tracked else []), *words])
             patch = {"facecolor": own, "edgecolor": "none", "pad": 0.5, "alpha": 0.85}
@@ -83,7 +85,7 @@ def crops(boxes: pd.DataFrame, rows: list[list[int]], paths: Mapping[str, str], 
     return figure
 
 
-def troubled_frames(table: pd.DataFrame, count: int = 4) -> tuple[str, list[int]]:
+def troubled_frames(table: pd.DataFrame, count: int = 3) -> tuple[str, list[int]]:
     """The video and run of frames in which the numbers and classes of the confident boxes change most."""
     confident = with_best_class(table).query("score >= 0.5")
     best = (-1.0, str(table["video"].iloc[0]), 0)

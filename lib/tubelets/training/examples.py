@@ -62,8 +62,8 @@ class Example:
         self, step: np.ndarray, box: np.ndarray, label: np.ndarray, score: np.ndarray
     ) -> tuple[np.ndarray, np.ndarray]:
         """For boxes in order of time: whether each hits at each IoU threshold, and whether the labels can judge it."""
-        steps, labels = np.arange(max(step.max(), self.labels.step.max(initial=0)) + 2), self.labels
-        found_starts, true_starts = np.searchsorted(step, steps), np.searchsorted(labels.step, steps)
+        labels, steps = self.labels, np.union1d(step, self.labels.step)
+        found_starts, true_starts = (np.r_[np.searchsorted(side, steps), len(side)] for side in (step, labels.step))
         taken, miss = match_boxes(
             found_starts, box, score.astype(float), true_starts, labels.box, labels.ignore, label, labels.label, False
         )

@@ -49,6 +49,8 @@ def describe_boxes(tracks: Tracks, motion: Motion, box: np.ndarray) -> tuple[np.
     side = np.log((box[:, 2] - box[:, 0]) * (box[:, 3] - box[:, 1])).astype(np.float32) / 2
     sure = seen * support * near[:, 1] ** 4
     scene = scene_by_frame(tracks.frame_steps, tracks.frame, np.column_stack([score, odds, side]), sure, rate)
+    # A detector that also reports its doubts means more by a middling score than one that does not.
+    scene[:, :1] = scene_by_frame(tracks.frame_steps, tracks.frame, score[:, None], seen, rate)
     by_frame = sort_runs(tracks.frame_starts, tracks.by_frame.copy(), box)
     features = np.zeros((len(boxes), SCORE_FEATURES), np.float32)
     _describe_overlaps(tracks.frame_starts, by_frame, box, strength, boxes.label, seen * score, features)
