@@ -100,3 +100,50 @@ time:
   rendered_frames: {sample: 10, benchmarks: 150}
   detected_frames: {sample: 2, benchmarks: 12}
   long_video_seconds: {sample: 20, benchmarks: 3600}
+
+# The swarm of hypotheses. For another family of objects, change swarm_data and swarm_cascade.window.
+swarm_data:
+  seed: 0
+  # <kind>/<object>_<frame>.png; where no folder is named, signs and scenes are drawn.
+  crops: {sample: null, benchmarks: data/signs/gtsrb/Train}
+  boxes: {sample: null, benchmarks: data/signs/gtsrb/Train.csv}  # null: each crop is all object
+  backgrounds: {sample: null, benchmarks: data/signs/gtsdb/background}
+  drawn_per_kind: 4
+  drawn_scenes: 12
+  held_back: 0.25  # of the physical signs, and of the scenes
+  outline: [[0.5, 0], [1, 1], [0, 1]]  # a convex polygon, in fractions of the box
+  kinds:  # names for the kinds' folders
+    "11": priority-at-junction
+    "18": danger
+    "19": bend-left
+    "20": bend-right
+    "21": double-bend
+    "22": uneven-road
+    "23": slippery-road
+    "24": road-narrows
+    "25": road-works
+    "26": traffic-signals
+    "27": pedestrians
+    "28": children
+    "29": cyclists
+    "30": ice
+    "31": wild-animals
+
+swarm_cascade:
+  seed: 1
+  window: [20, 18]  # the smallest object found, in pixels
+  shadow_lift: 16
+  shift: 0.045  # how far positives are misplaced, as a share of their sides
+  stretch: 0.06
+  positives: {sample: 700, benchmarks: 6000}
+  negatives: {sample: 700, benchmarks: 5000}
+  features: {sample: 600, benchmarks: 5000}  # drawn afresh for each stage
+  stage_hit_rate: 0.99
+  stage_false_rate: 0.3
+  first_stumps: 4  # doubles with each stage
+  maximum_stumps: {sample: 30, benchmarks: 120}
+  maximum_stages: 20
+  minimum_views: {sample: 7, benchmarks: 50}  # of the scenes, for one stage's negatives
+  maximum_views: {sample: 25, benchmarks: 900}
+  loose_rate: {sample: 0.002, benchmarks: 0.0002}  # shares of background windows that pass
+  final_rate: {sample: 0.0001, benchmarks: 0.00001}

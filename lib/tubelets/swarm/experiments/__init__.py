@@ -1,0 +1,1 @@
+"""The measurements and figures of the swarm study. Needs the `study` extra."""

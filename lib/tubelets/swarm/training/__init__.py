@@ -1,0 +1,1 @@
+"""The fitting of each model that the swarm uses. Needs the `study` extra."""
