@@ -147,3 +147,35 @@ swarm_cascade:
   maximum_views: {sample: 25, benchmarks: 900}
   loose_rate: {sample: 0.002, benchmarks: 0.0002}  # shares of background windows that pass
   final_rate: {sample: 0.0001, benchmarks: 0.00001}
+
+swarm_filter:
+  seed: 2
+  stills_per_scene: {sample: 2, benchmarks: 13}
+  empty_stills_per_scene: {sample: 1, benchmarks: 20}
+  responses_per_still: 120
+  hidden: 64
+  epochs: 10
+  judge: {decay: 0.02}
+  aligner: {decay: 0.3}
+  refiner: {decay: 0.7, shift: 0.07, stretch: 0.12, stills_per_scene: {sample: 6, benchmarks: 30}}
+  svm_cost: 0.02
+  # Chosen on a share of the training part.
+  validation: {share: 0.25, stills: {sample: 12, benchmarks: 150}, thresholds: [-2, 0, 2, 4], neighbours: [1, 2, 3]}
+  threshold: 0  # log-odds
+
+swarm_grouping:
+  neighbours: 1  # groupRectangles keeps a cluster of more responses than this
+
+swarm_tests:  # where none are named, they are staged from the held-back part
+  seed: 3
+  scenes: {sample: null, benchmarks: data/signs/gtsdb/test}
+  labels: {sample: null, benchmarks: data/signs/gtsdb/gt.txt}
+  clips: {sample: null, benchmarks: data/signs/video}
+  staged_scenes: 16
+
+swarm_drives:
+  seed: 4
+  frames: {sample: 50, benchmarks: 100}
+  frame_size: {sample: [320, 180], benchmarks: [480, 270]}
+  training: {sample: 9, benchmarks: 45}
+  test: {sample: 6, benchmarks: 110}

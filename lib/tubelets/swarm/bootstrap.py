@@ -1,4 +1,4 @@
-"""The bootstrap filter: a network on HOG that judges each raw response, and one that aligns those it accepts."""
+"""The bootstrap filter: a network on HOG that judges each raw response, and two that align those it accepts."""
 
 from dataclasses import dataclass
 from pathlib import Path
@@ -8,33 +8,41 @@ from scipy.special import expit
 
 from tubelets.swarm.network import Network
 from tubelets.swarm.patches import describe
-from tubelets.swarm.windows import part
+from tubelets.swarm.windows import WHOLE, part
 
 VIEW = (-0.15, -0.15, 1.15, 1.15)  # the window and a margin, where a misplaced sign's edges are
-WHOLE = np.array([0.0, 0.0, 1.0, 1.0])
 LONGEST_MOVE = 0.4  # of a side; under a half, so that no box turns inside out
 
 
 @dataclass(frozen=True)
 class BootstrapFilter:
-    """`judge` gives log-odds, accepted above 0. `aligner` gives each edge's error; without it this is the paper's."""
+    """`judge` gives log-odds, accepted above 0: that is the paper's filter. The others give each edge's error."""
 
     judge: Network
-    aligner: Network | None = None
+    aligner: Network
+    refiner: Network
 
     def __call__(self, image: np.ndarray, windows: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
-        """The accepted windows of an RGB image, and their scores."""
-        return self.decide(windows, describe(image, windows, VIEW))
+        """The accepted windows of an RGB image, aligned, and their scores."""
+        features = describe(image, windows, VIEW)
+        accepted, scores = accept(self.judge, features)
+        return self.align(image, windows[accepted], features[accepted]), scores
 
-    def decide(self, windows: np.ndarray, features: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
-        """The same, for windows that have been described."""
-        odds = self.judge(features)[:, 0]
-        accepted = odds > 0
-        windows = windows[accepted]
-        if self.aligner is not None:
-            windows = part(windows, WHOLE + np.clip(self.aligner(features[accepted]), -LONGEST_MOVE, LONGEST_MOVE))
-        return windows, expit(odds[accepted])
+    def align(self, image: np.ndarray, windows: np.ndarray, features: np.ndarray) -> np.ndarray:
+        """Move each described window onto its object, look again, and move it again."""
+        windows = _moved(windows, self.aligner(features))
+        return _moved(windows, self.refiner(describe(image, windows, VIEW)))
 
     @classmethod
     def load(cls, folder: Path) -> "BootstrapFilter":
-        return cls(Network.load(folder / "filter.safetensors"), Network.load(folder / "aligner.safetensors"))
+        return cls(*(Network.load(folder / f"{name}.safetensors") for name in ("filter", "aligner", "refiner")))
+
+
+def accept(judge: Network, features: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
+    """Which described windows pass, and the scores of those."""
+    odds = judge(features)[:, 0]
+    return odds > 0, expit(odds[odds > 0])
+
+
+def _moved(windows: np.ndarray, errors: np.ndarray) -> np.ndarray:
+    return part(windows, WHOLE + np.clip(errors, -LONGEST_MOVE, LONGEST_MOVE))

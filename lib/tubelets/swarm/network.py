@@ -10,8 +10,9 @@ from safetensors import SafetensorError, safe_open
 from safetensors.numpy import save_file
 
 from tubelets.errors import InputError
+from tubelets.models import check_header, header
 
-FORMAT = 1
+KIND = "the swarm"
 
 
 @dataclass(frozen=True)
@@ -38,16 +39,17 @@ class Network:
             for index, layer in enumerate(self.layers)
             for name, array in zip(("weights", "bias"), layer, strict=True)
         }
-        save_file(arrays, path, {"tubelets": json.dumps({"format": FORMAT, **self.notes})})
+        # One entry, because safetensors writes several in any order.
+        save_file(arrays, path, {"tubelets": json.dumps(header(KIND) | {"notes": self.notes})})
 
     @classmethod
     def load(cls, path: Path) -> "Network":
         try:
             with safe_open(path, "numpy") as file:
-                notes = json.loads((file.metadata() or {})["tubelets"])
-                if notes.pop("format") != FORMAT:
-                    raise InputError(f"{path}: written for another version of tubelets; this one reads format {FORMAT}")
-                count = len(file.keys()) // 2
-                return cls([(file.get_tensor(f"weights{i}"), file.get_tensor(f"bias{i}")) for i in range(count)], notes)
+                stored = json.loads((file.metadata() or {})["tubelets"])
+                check_header(stored, KIND, path)
+                indices = range(len(file.keys()) // 2)
+                layers = [(file.get_tensor(f"weights{index}"), file.get_tensor(f"bias{index}")) for index in indices]
+                return cls(layers, stored["notes"])
         except (SafetensorError, KeyError):
             raise InputError(f"{path}: not a network that tubelets saved") from None

@@ -81,3 +81,19 @@ def align(sums: np.ndarray, patch: np.ndarray, start: np.ndarray) -> tuple[np.nd
             box[axis] += cell * (step[axis] - step[2])
             box[axis + 2] += cell * (step[axis] + step[2])
     return best, least
+
+
+@njit(cache=True)
+def follow(sums: np.ndarray, patches: np.ndarray, starts: np.ndarray, limit: float) -> tuple[np.ndarray, np.ndarray]:
+    """Align each patch from each of its `starts` (n, tries, 4) in turn, until the residual is within `limit`.
+
+    Returns the boxes, and whether each was found.
+    """
+    boxes, found = starts[:, 0].copy(), np.zeros(len(patches), np.bool_)
+    for index in range(len(patches)):
+        for start in starts[index]:
+            box, residual = align(sums, patches[index], start)
+            if residual <= limit:
+                boxes[index], found[index] = box, True
+                break
+    return boxes, found

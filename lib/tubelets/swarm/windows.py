@@ -4,6 +4,9 @@ import cv2
 import numpy as np
 from numba import njit
 
+Responses = tuple[np.ndarray, np.ndarray]  # (n, 4) windows and their scores
+WHOLE = np.array([0.0, 0.0, 1.0, 1.0])  # a window, in fractions of itself
+
 
 @njit(cache=True)
 def distances(first: np.ndarray, second: np.ndarray) -> np.ndarray:
