@@ -447,3 +447,305 @@ stages:
       - reports/${study}/frames: {cache: false, persist: true}
     metrics:
       - reports/${study}/metrics.json: {cache: false, persist: true}
+
+  # The swarm of hypotheses.
+  swarm_cascade:
+    wdir: ${root}
+    cmd: mkdir -p work/${study} && ${run} -p study_name ${study} notebooks/swarm/01-train-cascade.ipynb work/${study}/swarm_cascade.ipynb
+    deps:
+      - notebooks/swarm/01-train-cascade.ipynb
+      - lib/tubelets/study/project.py
+      - lib/tubelets/study/report.py
+      - lib/tubelets/study/style.py
+      - lib/tubelets/swarm/cascade.py
+      - lib/tubelets/swarm/data/crops.py
+      - lib/tubelets/swarm/data/drawn.py
+      - lib/tubelets/swarm/data/material.py
+      - lib/tubelets/swarm/data/stills.py
+      - lib/tubelets/swarm/experiments/gallery.py
+      - lib/tubelets/swarm/patches.py
+      - lib/tubelets/swarm/training/boosting.py
+      - lib/tubelets/swarm/training/cascade.py
+      - lib/tubelets/swarm/windows.py
+      - ${data}
+    params: [swarm_data, swarm_cascade]
+    outs: ["work/${study}/swarm_cascade"]
+
+  swarm_filter:
+    wdir: ${root}
+    cmd: mkdir -p work/${study} && ${run} -p study_name ${study} notebooks/swarm/02-train-filter.ipynb work/${study}/swarm_filter.ipynb
+    deps:
+      - notebooks/swarm/02-train-filter.ipynb
+      - lib/tubelets/boxes.py
+      - lib/tubelets/metrics/localisation.py
+      - lib/tubelets/models/__init__.py
+      - lib/tubelets/study/project.py
+      - lib/tubelets/study/report.py
+      - lib/tubelets/study/style.py
+      - lib/tubelets/swarm/bootstrap.py
+      - lib/tubelets/swarm/cascade.py
+      - lib/tubelets/swarm/data/crops.py
+      - lib/tubelets/swarm/data/drawn.py
+      - lib/tubelets/swarm/data/material.py
+      - lib/tubelets/swarm/data/stills.py
+      - lib/tubelets/swarm/experiments/gallery.py
+      - lib/tubelets/swarm/experiments/scenes.py
+      - lib/tubelets/swarm/network.py
+      - lib/tubelets/swarm/patches.py
+      - lib/tubelets/swarm/training/bootstrap.py
+      - lib/tubelets/swarm/training/networks.py
+      - lib/tubelets/swarm/windows.py
+      - lib/tubelets/table.py
+      - ${data}
+      - work/${study}/swarm_cascade/cascade.xml
+      - work/${study}/swarm_cascade/loose.xml
+    params: [swarm_data, swarm_filter]
+    outs: ["work/${study}/swarm_filter"]
+
+  swarm_scenes:
+    wdir: ${root}
+    cmd: mkdir -p work/${study} && ${run} -p study_name ${study} notebooks/swarm/03-score-scenes.ipynb work/${study}/swarm_scenes.ipynb
+    deps:
+      - notebooks/swarm/03-score-scenes.ipynb
+      - lib/tubelets/boxes.py
+      - lib/tubelets/files.py
+      - lib/tubelets/metrics/localisation.py
+      - lib/tubelets/models/__init__.py
+      - lib/tubelets/study/project.py
+      - lib/tubelets/study/report.py
+      - lib/tubelets/study/style.py
+      - lib/tubelets/swarm/bootstrap.py
+      - lib/tubelets/swarm/cascade.py
+      - lib/tubelets/swarm/clusters.py
+      - lib/tubelets/swarm/data/crops.py
+      - lib/tubelets/swarm/data/drawn.py
+      - lib/tubelets/swarm/data/drives.py
+      - lib/tubelets/swarm/data/material.py
+      - lib/tubelets/swarm/data/stills.py
+      - lib/tubelets/swarm/data/trials.py
+      - lib/tubelets/swarm/experiments/__init__.py
+      - lib/tubelets/swarm/experiments/figures.py
+      - lib/tubelets/swarm/experiments/gallery.py
+      - lib/tubelets/swarm/experiments/scenes.py
+      - lib/tubelets/swarm/hypotheses.py
+      - lib/tubelets/swarm/network.py
+      - lib/tubelets/swarm/patches.py
+      - lib/tubelets/swarm/tracker.py
+      - lib/tubelets/swarm/windows.py
+      - lib/tubelets/table.py
+      - lib/tubelets/vision/video.py
+      - ${data}
+      - work/${study}/swarm_cascade/cascade.xml
+      - work/${study}/swarm_filter/networks
+    params: [swarm_data, swarm_tests, swarm_grouping]
+    outs: ["work/${study}/swarm_scenes"]
+
+  swarm_scan:
+    wdir: ${root}
+    cmd: mkdir -p work/${study} && ${run} -p study_name ${study} notebooks/swarm/04-scan-drives.ipynb work/${study}/swarm_scan.ipynb
+    deps:
+      - notebooks/swarm/04-scan-drives.ipynb
+      - lib/tubelets/files.py
+      - lib/tubelets/study/project.py
+      - lib/tubelets/study/report.py
+      - lib/tubelets/study/style.py
+      - lib/tubelets/swarm/cascade.py
+      - lib/tubelets/swarm/data/crops.py
+      - lib/tubelets/swarm/data/drawn.py
+      - lib/tubelets/swarm/data/drives.py
+      - lib/tubelets/swarm/data/material.py
+      - lib/tubelets/swarm/data/stills.py
+      - lib/tubelets/swarm/data/trials.py
+      - lib/tubelets/swarm/experiments/scans.py
+      - lib/tubelets/swarm/patches.py
+      - lib/tubelets/swarm/windows.py
+      - lib/tubelets/vision/video.py
+      - ${data}
+      - work/${study}/swarm_cascade/cascade.xml
+    params: [swarm_data, swarm_drives, swarm_tests]
+    outs: ["work/${study}/swarm_scan"]
+
+  swarm_tune:
+    wdir: ${root}
+    cmd: mkdir -p work/${study} && ${run} -p study_name ${study} notebooks/swarm/05-tune-swarm.ipynb work/${study}/swarm_tune.ipynb
+    deps:
+      - notebooks/swarm/05-tune-swarm.ipynb
+      - lib/tubelets/boxes.py
+      - lib/tubelets/metrics/localisation.py
+      - lib/tubelets/models/__init__.py
+      - lib/tubelets/study/project.py
+      - lib/tubelets/study/report.py
+      - lib/tubelets/study/style.py
+      - lib/tubelets/swarm/bootstrap.py
+      - lib/tubelets/swarm/cascade.py
+      - lib/tubelets/swarm/clusters.py
+      - lib/tubelets/swarm/context.py
+      - lib/tubelets/swarm/data/crops.py
+      - lib/tubelets/swarm/data/drawn.py
+      - lib/tubelets/swarm/data/drives.py
+      - lib/tubelets/swarm/data/material.py
+      - lib/tubelets/swarm/data/stills.py
+      - lib/tubelets/swarm/experiments/__init__.py
+      - lib/tubelets/swarm/experiments/configurations.py
+      - lib/tubelets/swarm/experiments/scans.py
+      - lib/tubelets/swarm/experiments/videos.py
+      - lib/tubelets/swarm/hypotheses.py
+      - lib/tubelets/swarm/network.py
+      - lib/tubelets/swarm/patches.py
+      - lib/tubelets/swarm/tracker.py
+      - lib/tubelets/swarm/training/context.py
+      - lib/tubelets/swarm/training/networks.py
+      - lib/tubelets/swarm/windows.py
+      - lib/tubelets/table.py
+      - ${data}
+      - work/${study}/swarm_filter/networks
+      - work/${study}/swarm_scan/responses
+    params: [swarm_data, swarm_drives, swarm_tests, swarm_grouping, swarm_track, swarm_tune]
+    outs: ["work/${study}/swarm_tune"]
+
+  swarm_track:
+    wdir: ${root}
+    cmd: mkdir -p work/${study} && ${run} -p study_name ${study} notebooks/swarm/06-track.ipynb work/${study}/swarm_track.ipynb
+    deps:
+      - notebooks/swarm/06-track.ipynb
+      - lib/tubelets/boxes.py
+      - lib/tubelets/files.py
+      - lib/tubelets/metrics/localisation.py
+      - lib/tubelets/models/__init__.py
+      - lib/tubelets/study/project.py
+      - lib/tubelets/study/report.py
+      - lib/tubelets/study/style.py
+      - lib/tubelets/swarm/bootstrap.py
+      - lib/tubelets/swarm/cascade.py
+      - lib/tubelets/swarm/clusters.py
+      - lib/tubelets/swarm/context.py
+      - lib/tubelets/swarm/data/crops.py
+      - lib/tubelets/swarm/data/drawn.py
+      - lib/tubelets/swarm/data/drives.py
+      - lib/tubelets/swarm/data/material.py
+      - lib/tubelets/swarm/data/stills.py
+      - lib/tubelets/swarm/data/trials.py
+      - lib/tubelets/swarm/experiments/__init__.py
+      - lib/tubelets/swarm/experiments/figures.py
+      - lib/tubelets/swarm/experiments/gallery.py
+      - lib/tubelets/swarm/experiments/scans.py
+      - lib/tubelets/swarm/experiments/videos.py
+      - lib/tubelets/swarm/hypotheses.py
+      - lib/tubelets/swarm/network.py
+      - lib/tubelets/swarm/patches.py
+      - lib/tubelets/swarm/tracker.py
+      - lib/tubelets/swarm/windows.py
+      - lib/tubelets/table.py
+      - lib/tubelets/vision/video.py
+      - lib/tubelets/swarm/data/clip-truth.csv
+      - ${data}
+      - work/${study}/swarm_filter/networks
+      - work/${study}/swarm_scan/responses
+      - work/${study}/swarm_tune/context.safetensors
+    params: [swarm_data, swarm_drives, swarm_tests, swarm_grouping, swarm_track]
+    outs: ["work/${study}/swarm_track"]
+
+  swarm_kinds:
+    wdir: ${root}
+    cmd: mkdir -p work/${study} && ${run} -p study_name ${study} notebooks/swarm/07-recognise.ipynb work/${study}/swarm_kinds.ipynb
+    deps:
+      - notebooks/swarm/07-recognise.ipynb
+      - lib/tubelets/boxes.py
+      - lib/tubelets/files.py
+      - lib/tubelets/metrics/localisation.py
+      - lib/tubelets/models/__init__.py
+      - lib/tubelets/study/project.py
+      - lib/tubelets/study/report.py
+      - lib/tubelets/study/style.py
+      - lib/tubelets/swarm/bootstrap.py
+      - lib/tubelets/swarm/cascade.py
+      - lib/tubelets/swarm/clusters.py
+      - lib/tubelets/swarm/context.py
+      - lib/tubelets/swarm/data/crops.py
+      - lib/tubelets/swarm/data/drawn.py
+      - lib/tubelets/swarm/data/drives.py
+      - lib/tubelets/swarm/data/material.py
+      - lib/tubelets/swarm/data/stills.py
+      - lib/tubelets/swarm/data/trials.py
+      - lib/tubelets/swarm/experiments/__init__.py
+      - lib/tubelets/swarm/experiments/kinds.py
+      - lib/tubelets/swarm/experiments/scans.py
+      - lib/tubelets/swarm/experiments/videos.py
+      - lib/tubelets/swarm/hypotheses.py
+      - lib/tubelets/swarm/network.py
+      - lib/tubelets/swarm/patches.py
+      - lib/tubelets/swarm/recognition.py
+      - lib/tubelets/swarm/tracker.py
+      - lib/tubelets/swarm/training/networks.py
+      - lib/tubelets/swarm/training/recognition.py
+      - lib/tubelets/swarm/windows.py
+      - lib/tubelets/table.py
+      - lib/tubelets/vision/video.py
+      - ${data}
+      - work/${study}/swarm_scenes/boxes.parquet
+      - work/${study}/swarm_track/boxes.parquet
+    params: [swarm_data, swarm_drives, swarm_tests, swarm_kinds]
+    outs: ["work/${study}/swarm_kinds"]
+
+  swarm_product:
+    wdir: ${root}
+    cmd: mkdir -p work/${study} && ${run} -p study_name ${study} notebooks/swarm/08-assemble.ipynb work/${study}/swarm_product.ipynb
+    deps:
+      - notebooks/swarm/08-assemble.ipynb
+      - lib/tubelets/files.py
+      - lib/tubelets/models/__init__.py
+      - lib/tubelets/study/pictures.py
+      - lib/tubelets/study/project.py
+      - lib/tubelets/study/report.py
+      - lib/tubelets/study/style.py
+      - lib/tubelets/swarm/bootstrap.py
+      - lib/tubelets/swarm/cascade.py
+      - lib/tubelets/swarm/clusters.py
+      - lib/tubelets/swarm/context.py
+      - lib/tubelets/swarm/data/crops.py
+      - lib/tubelets/swarm/data/drawn.py
+      - lib/tubelets/swarm/data/drives.py
+      - lib/tubelets/swarm/data/material.py
+      - lib/tubelets/swarm/data/stills.py
+      - lib/tubelets/swarm/data/trials.py
+      - lib/tubelets/swarm/experiments/timing.py
+      - lib/tubelets/swarm/hypotheses.py
+      - lib/tubelets/swarm/models.py
+      - lib/tubelets/swarm/network.py
+      - lib/tubelets/swarm/patches.py
+      - lib/tubelets/swarm/recognition.py
+      - lib/tubelets/swarm/running.py
+      - lib/tubelets/swarm/tracker.py
+      - lib/tubelets/swarm/windows.py
+      - lib/tubelets/table.py
+      - lib/tubelets/vision/video.py
+      - lib/tubelets/swarm/data/clip-truth.csv
+      - ${data}
+      - work/${study}/swarm_cascade/cascade.xml
+      - work/${study}/swarm_filter/networks
+      - work/${study}/swarm_tune/context.safetensors
+      - work/${study}/swarm_kinds/kinds.safetensors
+    params: [swarm_data, swarm_drives, swarm_tests, swarm_track, swarm_product]
+    outs: ["work/${study}/swarm_product"]
+
+  swarm_people:
+    wdir: ${root}
+    cmd: mkdir -p work/${study} && ${run} -p study_name ${study} notebooks/swarm/09-track-people.ipynb work/${study}/swarm_people.ipynb
+    deps:
+      - notebooks/swarm/09-track-people.ipynb
+      - lib/tubelets/datasets/benchmark.py
+      - lib/tubelets/files.py
+      - lib/tubelets/study/pictures.py
+      - lib/tubelets/study/project.py
+      - lib/tubelets/study/style.py
+      - lib/tubelets/swarm/clusters.py
+      - lib/tubelets/swarm/experiments/people.py
+      - lib/tubelets/swarm/hypotheses.py
+      - lib/tubelets/swarm/tracker.py
+      - lib/tubelets/swarm/windows.py
+      - lib/tubelets/table.py
+      - lib/tubelets/vision/video.py
+      - ${data}
+      - work/${study}/prepare/filmed
+    params: [swarm_people]
+    outs: ["work/${study}/swarm_people"]

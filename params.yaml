@@ -179,3 +179,55 @@ swarm_drives:
   frame_size: {sample: [320, 180], benchmarks: [480, 270]}
   training: {sample: 9, benchmarks: 45}
   test: {sample: 6, benchmarks: 110}
+
+# Chosen on the training drives: swarm_tune shows what other values do there. docs/swarm.md explains each.
+swarm_track:
+  resume: 0.1  # the paper's thResume
+  new_track: 0.1  # the paper's thNewTrack
+  confirm: 0.2
+  new_group: 0.7
+  interior: [0.25, 0.4, 0.75, 0.92]
+  maximum_residual: 0.25
+  maximum_growth: 5
+  lost_seconds: 0.3
+  unconfirmed_seconds: 0.5
+  minimum_confirmations: 5
+  maximum_hypotheses: 300
+  settle_seconds: 0.2
+
+swarm_tune:
+  alternatives:
+    confirm: [0.1, 0.3]
+    new_group: [0.5, 0.9]
+    interior: [[0.33, 0.5, 0.67, 0.85], [0.1, 0.2, 0.9, 1]]
+    maximum_residual: [0.1, 0.4]
+    maximum_growth: [2.5]
+    lost_seconds: [0.1, 0.6]
+    unconfirmed_seconds: [0.2, 1]
+    minimum_confirmations: [3, 8]
+    settle_seconds: [0.07, 0.6]
+  context: {seed: 5, hidden: 16, decay: 0.3, epochs: 400, recall: 0.98}
+
+swarm_kinds:
+  seed: 6
+  stills: {sample: 25, benchmarks: 600}
+  hidden: 128
+  decay: 0.02
+  epochs: 12
+  # How far the training boxes are misplaced. `exact` ships; `tolerant` gives grouped boxes their best chance.
+  exact: {shift: 0.04, stretch: 0.07}
+  tolerant: {shift: 0.1, stretch: 0.2}
+
+swarm_product:
+  label: warning
+
+swarm_people:
+  set: {sample: films, benchmarks: mot15}
+  threshold: {sample: -0.7, benchmarks: 0}  # the SVM's margin
+  # Each video takes the grouping, and the swarm, that did best on the other videos.
+  neighbours: [1, 2, 3, 5]
+  swarm: {confirm: 0.3, interior: [0.15, 0.1, 0.85, 0.6], minimum_confirmations: 3, maximum_growth: 2}
+  grid:
+    new_group: [0.45, 0.7]
+    maximum_residual: {sample: [0.3], benchmarks: [0.15, 0.35]}
+    unconfirmed_seconds: {sample: [0.2], benchmarks: [0.15, 0.5]}

@@ -13,7 +13,7 @@ HIT = 0.5  # IoU
 
 
 def localisation_error(boxes: np.ndarray, truth: np.ndarray) -> np.ndarray:
-    """1 − intersection / larger area, row by row, once each box has the true aspect ratio with its bottom edge fixed."""
+    """1 − intersection / larger area, row by row, once each box has the true aspect ratio, bottom edge fixed."""
     width, true_width, true_height = boxes[:, 2] - boxes[:, 0], truth[:, 2] - truth[:, 0], truth[:, 3] - truth[:, 1]
     top = boxes[:, 3] - width * true_height / true_width
     across = np.minimum(boxes[:, 2], truth[:, 2]) - np.maximum(boxes[:, 0], truth[:, 0])
@@ -22,7 +22,7 @@ def localisation_error(boxes: np.ndarray, truth: np.ndarray) -> np.ndarray:
 
 
 def best_responses(responses: np.ndarray, truth: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
-    """For each true box, the row of the hit with the least error, or -1; and for each response, whether it hits none."""
+    """For each true box, the row of the hit with the least error, or -1; and which responses hit none."""
     hits = iou_matrix(np.array(responses, float, order="C"), np.array(truth, float, order="C")) >= HIT
     best = np.full(len(truth), -1)
     for index in np.flatnonzero(hits.any(axis=0)):
@@ -55,7 +55,7 @@ def score_images(responses: Iterable[np.ndarray], truths: Iterable[np.ndarray]) 
 def match_tracks(tracks: pd.DataFrame, truth: pd.DataFrame) -> pd.DataFrame:
     """One video's tracks with `object`, the true track that each follows (NaN for a false one), and each box's `error`.
 
-    A track follows an object when it hits it in most of the frames where the object is labelled and the track has a box.
+    A track follows an object when it hits it in most of the frames where both have a box.
     """
     truth = truth[["frame", "track_id", *CORNERS]].rename(columns={"track_id": "object"})
     pairs = tracks[["frame", "track_id", *CORNERS]].merge(truth, on="frame", suffixes=("", "_true"))

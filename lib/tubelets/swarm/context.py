@@ -29,7 +29,7 @@ def in_context(
 ) -> pd.DataFrame:
     """The tracks whose log-odds are positive.
 
-    Where the responses were `filtered`, the filter's mean log-odds count too: a clear sign stays even if the car stands.
+    Where the responses were `filtered`, the filter's mean log-odds count too: a clear sign stays if the car stands.
     """
     features = track_features(tracks, image_size)
     odds = pd.Series(np.clip(context(features.to_numpy())[:, 0], -STRONGEST, STRONGEST), features.index)

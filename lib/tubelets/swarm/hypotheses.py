@@ -73,7 +73,7 @@ class Swarm:
         self.frame += 1
 
     def finish(self) -> pd.DataFrame:
-        """The tracks: `frame`, corners, `score`, `track_id`, `filled`, and `support`, the confirming response's score."""
+        """The tracks: `frame`, corners, `score`, `track_id`, `filled`, and `support`, the best response's score."""
         self._retire(np.ones(len(self.hypotheses), bool))
         return as_table(self._tracks, self.settings.minimum_confirmations)
 
@@ -99,7 +99,7 @@ class Swarm:
         swarm["motion"][moved] = _next_motion(before[moved], swarm["box"][moved])
 
     def _seed(self, sums: np.ndarray, windows: np.ndarray) -> None:
-        """Start a hypothesis at each response that no active one explains, in the closest one's cluster if it is near."""
+        """Start a hypothesis at each response that no active one explains, in the closest one's cluster if near."""
         settings = self.settings
         distance, _ = _closest(windows, self.hypotheses["box"][self.hypotheses["lost_for"] == 0])
         while len(windows := windows[distance > settings.new_track]):

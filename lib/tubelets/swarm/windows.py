@@ -66,7 +66,7 @@ def from_rectangles(rectangles: np.ndarray) -> np.ndarray:
 
 
 def group(windows: np.ndarray, neighbours: int, tolerance: float = 0.2) -> tuple[np.ndarray, np.ndarray]:
-    """OpenCV's `groupRectangles`: the mean of each cluster of more than `neighbours` windows, and the clusters' sizes."""
+    """OpenCV's `groupRectangles`: the mean and the size of each cluster of more than `neighbours` windows."""
     rectangles = np.rint(np.hstack([windows[:, :2], sides(windows)])).astype(int)
     means, counts = cv2.groupRectangles(rectangles.tolist(), neighbours, tolerance)
     return from_rectangles(means), np.array(counts, dtype=float).reshape(-1)

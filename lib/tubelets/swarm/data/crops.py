@@ -5,9 +5,11 @@ from pathlib import Path
 
 import numpy as np
 import pandas as pd
+from PIL import Image
 
 from tubelets.errors import InputError
-from tubelets.vision.video import IMAGE_SUFFIXES, _read_image
+
+IMAGE_SUFFIXES = {".bmp", ".jpeg", ".jpg", ".png", ".ppm"}
 
 
 @dataclass(frozen=True)
@@ -25,7 +27,7 @@ def read_images(folder: Path) -> dict[Path, np.ndarray]:
     paths = sorted(path for path in folder.rglob("*") if path.suffix.lower() in IMAGE_SUFFIXES)
     if not paths:
         raise InputError(f"{folder}: the folder holds no images")
-    return {path: _read_image(path) for path in paths}
+    return {path: np.array(Image.open(path).convert("RGB")) for path in paths}
 
 
 def read_crops(folder: Path, boxes: Path | None = None, names: dict[str, str] | None = None) -> list[Crop]:

@@ -27,7 +27,7 @@ def log_uniform(low: float, high: float, rng: np.random.Generator) -> float:
 
 
 def cut_out(crop: Crop, outline: np.ndarray, rng: np.random.Generator) -> Crop:
-    """The crop with an alpha channel that covers `outline` loosely, so that its edge does not give the true box away."""
+    """The crop with an alpha channel that covers `outline` loosely, lest its edge give the true box away."""
     size = sides(crop.box)
     corners = crop.box[:2] + size * (outline + rng.uniform(-0.025, 0.025, outline.shape))
     alpha = np.zeros(crop.pixels.shape[:2], np.uint8)

@@ -16,7 +16,7 @@ CLIP_TRUTH = Path(__file__).with_name("clip-truth.csv")  # six model-labelled bo
 
 
 def load_scenes(held_back: Material, settings: dict[str, Any], kinds: dict[str, str], root: Path) -> list[Still]:
-    """Scenes with GTSDB's labels, `file;x1;y1;x2;y2;class` with inclusive corners. Only the classes in `kinds` count."""
+    """Scenes with GTSDB's labels, `file;x1;y1;x2;y2;class` with inclusive corners. Only classes in `kinds` count."""
     if not settings["scenes"]:
         rng = np.random.default_rng(settings["seed"])
         return [stage_still(held_back, rng, count=3, mirror=False) for _ in range(settings["staged_scenes"])]

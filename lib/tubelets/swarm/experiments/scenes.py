@@ -50,3 +50,13 @@ def false_positives(scenes: list[Still], responses: list[Responses]) -> list[tup
             elsewhere = distances(windows, windows[[best]])[:, 0] >= 1
             windows, scores = windows[elsewhere], scores[elsewhere]
     return [(image, box) for _, image, box in sorted(found, key=lambda entry: -entry[0])]
+
+
+def best_boxes(scenes: list[Still], responses: list[dict[str, Responses]]) -> pd.DataFrame:
+    """Each object's best response under each configuration that finds it. A scene's number is its `frame`."""
+    rows = []
+    for number, (scene, found) in enumerate(zip(scenes, responses, strict=True)):
+        for name, (windows, _) in found.items():
+            best = best_responses(windows, scene.boxes)[0]
+            rows += [[name, number, index, *windows[best[index]]] for index in np.flatnonzero(best >= 0)]
+    return pd.DataFrame(rows, columns=["configuration", "frame", "object", "x1", "y1", "x2", "y2"])

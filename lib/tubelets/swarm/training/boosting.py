@@ -82,7 +82,7 @@ def train_stage(
     false_rate: float,
     maximum_stumps: int,
 ) -> Stage:
-    """Add stumps until a threshold that keeps `hit_rate` of `calibration` passes at most `false_rate` of the negatives."""
+    """Add stumps until a threshold that keeps `hit_rate` of `calibration` passes `false_rate` of the negatives."""
     values = feature_values(features, np.concatenate([positives, negatives]))
     low = values.min(axis=1)
     step = np.maximum(values.max(axis=1) - low, 1e-6) / (BINS - 0.001)

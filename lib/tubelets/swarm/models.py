@@ -1,0 +1,58 @@
+"""The trained parts for one family of objects, and the folder that holds them."""
+
+import json
+from dataclasses import asdict, dataclass
+from pathlib import Path
+
+import numpy as np
+
+from tubelets.errors import InputError
+from tubelets.models import SHIPPED, check_header, header
+from tubelets.swarm.bootstrap import BootstrapFilter
+from tubelets.swarm.cascade import Cascade
+from tubelets.swarm.hypotheses import SwarmSettings
+from tubelets.swarm.network import KIND, Network
+from tubelets.swarm.windows import Responses
+
+WARNING_SIGNS = "warning-signs"
+
+
+@dataclass(frozen=True)
+class Models:
+    """A cascade alone is enough. `label` names what it finds."""
+
+    cascade: Cascade
+    label: str = "object"
+    settings: SwarmSettings = SwarmSettings()
+    bootstrap: BootstrapFilter | None = None
+    context: Network | None = None
+    recogniser: Network | None = None
+
+    def respond(self, image: np.ndarray) -> Responses:
+        """The ungrouped responses in an RGB image. Without a filter, each scores 1."""
+        windows = self.cascade.scan(image)
+        return self.bootstrap(image, windows) if self.bootstrap else (windows, np.ones(len(windows)))
+
+
+def load_models(models: str | Path | None = None, cascade: str | Path | None = None) -> Models:
+    """The shipped warning-sign models, or a folder like theirs. `cascade` replaces their cascade, or runs alone."""
+    if cascade is not None and models is None:
+        return Models(Cascade(cascade))
+    folder = SHIPPED / WARNING_SIGNS if models in (None, WARNING_SIGNS) else Path(models)
+    path = folder / "swarm.json"
+    if not path.is_file():
+        raise InputError(f"{folder}: neither '{WARNING_SIGNS}' nor a folder of models with a swarm.json")
+    try:
+        stored = json.loads(path.read_bytes())
+        check_header(stored, KIND, path)
+        label, settings = stored["label"], SwarmSettings(**stored["settings"])
+    except (json.JSONDecodeError, AttributeError, KeyError, TypeError) as error:
+        raise InputError(f"{path}: not the swarm's settings ({error})") from None
+    context, recogniser = (Network.load(folder / f"{name}.safetensors") for name in ("context", "kinds"))
+    scanner = Cascade(cascade or folder / "cascade.xml")
+    return Models(scanner, label, settings, BootstrapFilter.load(folder), context, recogniser)
+
+
+def save_settings(folder: Path, label: str, settings: SwarmSettings) -> None:
+    stored = header(KIND) | {"label": label, "settings": asdict(settings)}
+    (folder / "swarm.json").write_text(json.dumps(stored, indent=1) + "\n", encoding="utf-8")
