@@ -111,7 +111,8 @@ swarm_data:
   drawn_per_kind: 4
   drawn_scenes: 12
   held_back: 0.25  # of the physical signs, and of the scenes
-  outline: [[0.5, 0], [1, 1], [0, 1]]  # a convex polygon, in fractions of the box
+  # The object's shape, in fractions of its box: a triangle with rounded corners.
+  outline: [[0.47, 0], [0.53, 0], [0.57, 0.04], [1, 0.89], [1, 0.96], [0.95, 1], [0.05, 1], [0, 0.96], [0, 0.89], [0.43, 0.04]]
   kinds:  # names for the kinds' folders
     "11": priority-at-junction
     "18": danger

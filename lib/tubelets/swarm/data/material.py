@@ -13,7 +13,7 @@ from tubelets.swarm.data.drawn import draw_crops, draw_scenes
 
 @dataclass(frozen=True)
 class Material:
-    """Crops of the object, scenes without it, and its `outline`: a convex polygon in fractions of its box."""
+    """Crops of the object, scenes without it, and its `outline`: a polygon in fractions of its box."""
 
     crops: list[Crop]
     scenes: list[np.ndarray]

@@ -8,9 +8,10 @@ import numpy as np
 from tubelets.swarm.data.crops import Crop
 from tubelets.swarm.data.material import Material
 from tubelets.swarm.patches import cut
-from tubelets.swarm.windows import around, centres, fractions_of, part, sides
+from tubelets.swarm.windows import around, centres, fractions_of, jitter, part, sides
 
 CELL = 96  # pixels of a still for each pasted object
+FINE = 3  # samples across a pixel of an outline
 
 
 @dataclass(frozen=True)
@@ -27,20 +28,21 @@ def log_uniform(low: float, high: float, rng: np.random.Generator) -> float:
 
 
 def cut_out(crop: Crop, outline: np.ndarray, rng: np.random.Generator) -> Crop:
-    """The crop with an alpha channel that covers `outline` loosely, lest its edge give the true box away."""
-    size = sides(crop.box)
-    corners = crop.box[:2] + size * (outline + rng.uniform(-0.025, 0.025, outline.shape))
-    alpha = np.zeros(crop.pixels.shape[:2], np.uint8)
-    polygon = np.rint(corners - 0.5).astype(np.int32)
-    cv2.fillConvexPoly(alpha, polygon, 255)
-    cv2.polylines(alpha, [polygon], True, 255, max(2, round(size[0] * rng.uniform(0.12, 0.22))))
-    alpha = cv2.GaussianBlur(alpha, (0, 0), max(0.5, size[0] / 70))
+    """The crop with an alpha channel that covers `outline`, a little misplaced so as not to give the true box away.
+
+    It is tight: a rim of the old background would look like a larger sign, and the aligner would learn to expect one.
+    """
+    box = jitter(part(crop.box, (-0.01, -0.01, 1.01, 1.01)), 0.015, 0.02, rng)
+    height, width = crop.pixels.shape[:2]
+    alpha = np.zeros((FINE * height, FINE * width), np.uint8)
+    cv2.fillPoly(alpha, [np.rint(FINE * (box[:2] + sides(box) * outline) - 0.5).astype(np.int32)], 255)
+    alpha = cv2.resize(alpha, (width, height), interpolation=cv2.INTER_AREA)
     alpha[[0, -1]] = alpha[:, [0, -1]] = 0
     return replace(crop, pixels=np.dstack([crop.pixels, alpha]))
 
 
 def paste(canvas: np.ndarray, crop: Crop, boxes: np.ndarray, degrees: float = 0) -> None:
-    """Draw a cut-out crop with its box at `boxes` (n, 4): the mean over several is motion blur."""
+    """Draw an RGBA crop with its box at `boxes` (n, 4): the mean over several is motion blur."""
     reach = part(boxes, (-0.3, -0.3, 1.3, 1.3))
     limit = canvas.shape[1::-1]
     (x1, y1), (x2, y2) = np.clip([reach[:, :2].min(0), reach[:, 2:].max(0)], 0, limit).astype(int).tolist()
@@ -87,7 +89,7 @@ def stage_still(
     count: int = 28,
     mirror: bool = True,
 ) -> Still:
-    """A background with `count` objects on a grid, 18 to 70 pixels across. Mirroring changes some kinds."""
+    """A background with `count` objects on a grid, 18 to 64 pixels across. Mirroring changes some kinds."""
     image = stage_background(material, size, rng)
     columns = size[0] // CELL
     boxes, kinds = [], []
@@ -97,14 +99,16 @@ def stage_still(
         if mirror and rng.random() < 0.5:
             flipped = crop.box[[2, 1, 0, 3]] * [-1, 1, -1, 1] + np.array([1, 0, 1, 0]) * crop.pixels.shape[1]
             crop = replace(crop, pixels=cv2.flip(crop.pixels, 1), box=flipped)
-        # Half keep the surroundings that they were photographed in.
-        outline = material.outline if rng.random() < 0.5 else np.array([[0, 0], [1, 0], [1, 1], [0, 1]])
+        if rng.random() < 0.5:
+            crop = cut_out(crop, material.outline, rng)
+        else:  # in the surroundings that it was photographed in, their edge repeated outwards
+            crop = replace(crop, pixels=cv2.cvtColor(crop.pixels, cv2.COLOR_RGB2RGBA))
         natural = sides(crop.box)
-        longest = log_uniform(18, np.clip(1.3 * natural.max(), 20, 70), rng)
+        longest = log_uniform(18, np.clip(1.3 * natural.max(), 20, 64), rng)
         corner = CELL * np.array([cell % columns, cell // columns])
         centre = centres(np.r_[corner, corner + CELL]) + rng.uniform(-5, 5, 2)
         box = around(centre, natural / natural.max() * longest * rng.uniform(0.94, 1.06, 2))
-        paste(image, cut_out(crop, outline, rng), box[None], rng.triangular(-5, 0, 5))
+        paste(image, crop, box[None], rng.triangular(-5, 0, 5))
         boxes.append(box)
         kinds.append(crop.kind)
     return Still(photograph(image, rng), np.array(boxes).reshape(-1, 4), kinds)
