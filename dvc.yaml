@@ -585,7 +585,6 @@ stages:
       - lib/tubelets/swarm/data/drives.py
       - lib/tubelets/swarm/data/material.py
       - lib/tubelets/swarm/data/stills.py
-      - lib/tubelets/swarm/experiments/__init__.py
       - lib/tubelets/swarm/experiments/configurations.py
       - lib/tubelets/swarm/experiments/scans.py
       - lib/tubelets/swarm/experiments/videos.py
@@ -626,6 +625,7 @@ stages:
       - lib/tubelets/swarm/data/stills.py
       - lib/tubelets/swarm/data/trials.py
       - lib/tubelets/swarm/experiments/__init__.py
+      - lib/tubelets/swarm/experiments/configurations.py
       - lib/tubelets/swarm/experiments/figures.py
       - lib/tubelets/swarm/experiments/gallery.py
       - lib/tubelets/swarm/experiments/scans.py
@@ -668,6 +668,7 @@ stages:
       - lib/tubelets/swarm/data/stills.py
       - lib/tubelets/swarm/data/trials.py
       - lib/tubelets/swarm/experiments/__init__.py
+      - lib/tubelets/swarm/experiments/configurations.py
       - lib/tubelets/swarm/experiments/kinds.py
       - lib/tubelets/swarm/experiments/scans.py
       - lib/tubelets/swarm/experiments/videos.py

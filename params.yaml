@@ -185,10 +185,10 @@ swarm_drives:
 swarm_track:
   resume: 0.1  # the paper's thResume
   new_track: 0.1  # the paper's thNewTrack
-  confirm: 0.2
+  confirm: 0.12
   new_group: 0.7
   interior: [0.25, 0.4, 0.75, 0.92]
-  maximum_residual: 0.25
+  maximum_residual: 0.12
   maximum_growth: 5
   lost_seconds: 0.3
   unconfirmed_seconds: 0.5
@@ -198,10 +198,10 @@ swarm_track:
 
 swarm_tune:
   alternatives:
-    confirm: [0.1, 0.3]
+    confirm: [0.07, 0.25]
     new_group: [0.5, 0.9]
     interior: [[0.33, 0.5, 0.67, 0.85], [0.1, 0.2, 0.9, 1]]
-    maximum_residual: [0.1, 0.4]
+    maximum_residual: [0.06, 0.25]
     maximum_growth: [2.5]
     lost_seconds: [0.1, 0.6]
     unconfirmed_seconds: [0.2, 1]

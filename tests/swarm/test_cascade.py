@@ -31,7 +31,7 @@ def test_opencv_passes_the_windows_that_our_stages_pass(tmp_path):
 
     stages = [
         train_stage(
-            patches(300, 25), patches(300, 0), patches(300, 25), random_features(WINDOW, 100, rng),
+            patches(300, 40), patches(300, 0), patches(300, 40), random_features(WINDOW, 100, rng),
             hit_rate=0.9, false_rate=0.2, maximum_stumps=8,
         )
         for _ in range(2)
@@ -40,7 +40,7 @@ def test_opencv_passes_the_windows_that_our_stages_pass(tmp_path):
     cascade = Cascade(tmp_path / "cascade.xml")
     assert (cascade.window, cascade.lift) == (WINDOW, 3)
 
-    trials = np.concatenate([patches(200, 25), patches(200, 0)])
+    trials = np.concatenate([patches(200, 40), patches(200, 0)])
     ours = stages[0].passes(trials) & stages[1].passes(trials)
     # With one more row and column, the scanner has room for exactly one window.
     padded = np.pad(trials, [(0, 0), (0, 1), (0, 1)])
@@ -49,9 +49,9 @@ def test_opencv_passes_the_windows_that_our_stages_pass(tmp_path):
     assert ours[:200].mean() > 0.7 > 0.3 > ours[200:].mean()
 
 
-def test_a_trained_cascade_finds_signs_that_it_never_saw(tmp_path):
+def test_a_trained_cascade_finds_signs_that_it_never_saw(tmp_path, triangle):
     rng = np.random.default_rng(0)
-    material = Material(draw_crops(2, rng), draw_scenes(6, rng), np.array([[0.5, 0], [1, 1], [0, 1]]))
+    material = Material(draw_crops(2, rng), draw_scenes(6, rng), triangle)
     training, held_back = material.split(0.5, 0)
     settings = {
         "seed": 0, "window": [20, 18], "shadow_lift": 16, "shift": 0.045, "stretch": 0.06,

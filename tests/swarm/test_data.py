@@ -45,4 +45,4 @@ def test_a_drive_repeats_and_its_truth_is_where_the_pixels_are():
             y, x = np.indices(white.shape) + 0.5
             centre = np.average(x, weights=white), np.average(y, weights=white)
             assert centre == pytest.approx(((true.x1 + true.x2) / 2, (true.y1 + true.y2) / 2), abs=0.3)
-            assert np.sqrt((white > 80).sum()) == pytest.approx(true.x2 - true.x1, abs=1)
+            assert np.sqrt((white > 80).sum()) == pytest.approx(true.x2 - true.x1, rel=0.08)

@@ -26,10 +26,10 @@ FACES = cv2.data.haarcascades + "haarcascade_frontalface_default.xml"
 
 
 @pytest.fixture(scope="module")
-def drive(tmp_path_factory):
+def drive(tmp_path_factory, triangle):
     """The path and the truth of a drive past a sign with an exclamation mark."""
     rng = np.random.default_rng(0)
-    material = Material(draw_crops(1, rng)[:3], draw_scenes(1, rng), np.array([[0.5, 0], [1, 1], [0, 1]]))
+    material = Material(draw_crops(1, rng)[:3], draw_scenes(1, rng), triangle)
     (clip,) = stage_drives(material, 1, {"frames": 50, "frame_size": [400, 224]}, seed=0)
     path = tmp_path_factory.mktemp("drive") / "drive.mp4"
     write_video(path, clip.frames(), clip.fps)

@@ -16,7 +16,7 @@ LONGEST_MOVE = 0.4  # of a side; under a half, so that no box turns inside out
 
 @dataclass(frozen=True)
 class BootstrapFilter:
-    """`judge` gives log-odds, accepted above 0: that is the paper's filter. The others give each edge's error."""
+    """`judge` gives log-odds, accepted above 0. The others give the error of each edge."""
 
     judge: Network
     aligner: Network
@@ -26,11 +26,14 @@ class BootstrapFilter:
         """The accepted windows of an RGB image, aligned, and their scores."""
         features = describe(image, windows, VIEW)
         accepted, scores = accept(self.judge, features)
-        return self.align(image, windows[accepted], features[accepted]), scores
+        return self.align(windows[accepted], features[accepted]), scores
 
-    def align(self, image: np.ndarray, windows: np.ndarray, features: np.ndarray) -> np.ndarray:
-        """Move each described window onto its object, look again, and move it again."""
-        windows = _moved(windows, self.aligner(features))
+    def align(self, windows: np.ndarray, features: np.ndarray) -> np.ndarray:
+        """Move each described window onto its object."""
+        return _moved(windows, self.aligner(features))
+
+    def refine(self, image: np.ndarray, windows: np.ndarray) -> np.ndarray:
+        """Look at aligned windows again. Those on one object then nearly coincide, which steadies the swarm."""
         return _moved(windows, self.refiner(describe(image, windows, VIEW)))
 
     @classmethod

@@ -87,7 +87,10 @@ class Swarm:
         # An object first seen at speed outruns the tracker, which then starts from the response that it gave.
         starts = np.stack([expected, before, np.where(distance[:, None] < settings.new_group, nearest, before)], axis=1)
         starts[~active] = nearest[~active, None]
-        tried = np.flatnonzero(active | (distance < settings.resume))
+        # What is left of a departing object can still match, at the wrong place.
+        interior = part(expected, settings.interior)
+        in_frame = (interior[:, :2] >= 0).all(axis=1) & (interior[:, 2:] < sums.shape[::-1]).all(axis=1)
+        tried = np.flatnonzero((active & in_frame) | (distance < settings.resume))
         interiors, found = follow(
             sums, swarm["patch"][tried], part(starts[tried], settings.interior), settings.maximum_residual
         )

@@ -28,10 +28,13 @@ class Models:
     context: Network | None = None
     recogniser: Network | None = None
 
-    def respond(self, image: np.ndarray) -> Responses:
+    def respond(self, image: np.ndarray, *, refined: bool = False) -> Responses:
         """The ungrouped responses in an RGB image. Without a filter, each scores 1."""
         windows = self.cascade.scan(image)
-        return self.bootstrap(image, windows) if self.bootstrap else (windows, np.ones(len(windows)))
+        if self.bootstrap is None:
+            return windows, np.ones(len(windows))
+        windows, scores = self.bootstrap(image, windows)
+        return self.bootstrap.refine(image, windows) if refined else windows, scores
 
 
 def load_models(models: str | Path | None = None, cascade: str | Path | None = None) -> Models:

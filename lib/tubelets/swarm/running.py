@@ -53,7 +53,8 @@ def track_objects(
         raise InputError(f"fps must be a positive number, not {fps}")
     parts, video = load_models(models, cascade), open_video(path)
     fps = fps or video.fps
-    tracks = run_swarm(((image, parts.respond(image)) for image in _frames(video)), parts.settings, fps or ASSUMED_FPS)
+    frames = ((image, parts.respond(image, refined=True)) for image in _frames(video))
+    tracks = run_swarm(frames, parts.settings, fps or ASSUMED_FPS)
     if context and parts.context:
         tracks = in_context(tracks, parts.context, video.size)
         tracks["track_id"] = pd.factorize(tracks["track_id"])[0] + 1

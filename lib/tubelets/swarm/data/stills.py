@@ -32,7 +32,8 @@ def cut_out(crop: Crop, outline: np.ndarray, rng: np.random.Generator) -> Crop:
 
     It is tight: a rim of the old background would look like a larger sign, and the aligner would learn to expect one.
     """
-    box = jitter(part(crop.box, (-0.01, -0.01, 1.01, 1.01)), 0.015, 0.02, rng)
+    # Labelled boxes are a little looser than their signs.
+    box = jitter(part(crop.box, (0.012, 0.012, 0.988, 0.988)), 0.015, 0.02, rng)
     height, width = crop.pixels.shape[:2]
     alpha = np.zeros((FINE * height, FINE * width), np.uint8)
     cv2.fillPoly(alpha, [np.rint(FINE * (box[:2] + sides(box) * outline) - 0.5).astype(np.int32)], 255)

@@ -1,4 +1,6 @@
-"""The ways to treat a frame's raw responses: filtered or not, grouped or not, and our alignment."""
+"""The ways to treat a frame's raw responses: unfiltered or with each filter, and grouped or not."""
+
+from pathlib import Path
 
 import numpy as np
 
@@ -9,38 +11,39 @@ from tubelets.swarm.windows import Responses, group
 
 RAW, GROUPED = "no filter, no grouping", "no filter, grouping"
 FILTERED, FILTERED_GROUPED = "filter, no grouping", "filter, grouping"
-ALIGNED, ALIGNED_GROUPED = "filter, alignment, no grouping", "filter, alignment, grouping"
 SVM, SVM_GROUPED = "SVM, no grouping", "SVM, grouping"
+ALIGNED, ALIGNED_GROUPED = "aligning filter, no grouping", "aligning filter, grouping"
+REFINED, REFINED_GROUPED = "refined, no grouping", "refined, grouping"
 GROUPED_FILTERED = "grouping, then filter"
 PAPERS_FOUR = [RAW, GROUPED, FILTERED, FILTERED_GROUPED]
 
 
-def configure(
-    image: np.ndarray, windows: np.ndarray, bootstrap: BootstrapFilter, neighbours: int, svm: Network | None = None
-) -> dict[str, Responses]:
-    """The responses under each configuration. With an `svm`, also the two variants that the paper only mentions."""
+class Configurations:
+    """The trained networks in a folder, and the size that a group must exceed. A bare "filter" is the paper's."""
 
-    def unscored(boxes: np.ndarray) -> Responses:
-        return boxes, np.ones(len(boxes))
+    def __init__(self, folder: Path, neighbours: int) -> None:
+        self.ours, self.neighbours = BootstrapFilter.load(folder), neighbours
+        self.plain, self.svm = (Network.load(folder / f"{name}.safetensors") for name in ("plain", "svm"))
 
-    def grouped(boxes: np.ndarray) -> Responses:
-        return unscored(group(boxes, neighbours)[0])
-
-    features = describe(image, windows, VIEW)
-    accepted, scores = accept(bootstrap.judge, features)
-    aligned = bootstrap.align(image, windows[accepted], features[accepted])
-    responses = {
-        RAW: unscored(windows),
-        GROUPED: grouped(windows),
-        FILTERED: (windows[accepted], scores),
-        FILTERED_GROUPED: grouped(windows[accepted]),
-        ALIGNED: (aligned, scores),
-        ALIGNED_GROUPED: grouped(aligned),
-    }
-    if svm is not None:
-        accepted, scores = accept(svm, features)
-        responses |= {SVM: (windows[accepted], scores), SVM_GROUPED: grouped(windows[accepted])}
+    def __call__(self, image: np.ndarray, windows: np.ndarray) -> dict[str, Responses]:
+        features = describe(image, windows, VIEW)
+        accepted, scores = accept(self.ours.judge, features)
+        aligned = self.ours.align(windows[accepted], features[accepted])
+        ungrouped = {
+            (RAW, GROUPED): (windows, np.ones(len(windows))),
+            (FILTERED, FILTERED_GROUPED): _passed(self.plain, windows, features),
+            (SVM, SVM_GROUPED): _passed(self.svm, windows, features),
+            (ALIGNED, ALIGNED_GROUPED): (aligned, scores),
+            (REFINED, REFINED_GROUPED): (self.ours.refine(image, aligned), scores),
+        }
+        responses = {}
+        for (name, grouped_name), found in ungrouped.items():
+            means, _ = group(found[0], self.neighbours)
+            responses |= {name: found, grouped_name: (means, np.ones(len(means)))}
         means = responses[GROUPED][0]
-        accepted, scores = accept(bootstrap.judge, describe(image, means, VIEW))
-        responses[GROUPED_FILTERED] = means[accepted], scores
-    return responses
+        return responses | {GROUPED_FILTERED: _passed(self.plain, means, describe(image, means, VIEW))}
+
+
+def _passed(judge: Network, windows: np.ndarray, features: np.ndarray) -> Responses:
+    accepted, scores = accept(judge, features)
+    return windows[accepted], scores

@@ -7,10 +7,9 @@ import numpy as np
 import pandas as pd
 
 from tubelets.metrics.localisation import best_responses, match_tracks
-from tubelets.swarm.bootstrap import BootstrapFilter
 from tubelets.swarm.context import in_context
 from tubelets.swarm.data.drives import Clip
-from tubelets.swarm.experiments import configurations
+from tubelets.swarm.experiments.configurations import FILTERED, PAPERS_FOUR, REFINED, REFINED_GROUPED, Configurations
 from tubelets.swarm.experiments.scans import replay
 from tubelets.swarm.hypotheses import Swarm, SwarmSettings
 from tubelets.swarm.network import Network
@@ -19,16 +18,14 @@ from tubelets.swarm.windows import Responses
 from tubelets.table import CORNERS
 
 Variant = tuple[str, SwarmSettings]  # a configuration of the responses, and the swarm that takes them
-OURS = "filter, alignment, no grouping, settling"
+OURS = f"{REFINED}, settling"
 
 
 def variants(settings: SwarmSettings) -> dict[str, Variant]:
-    """The paper's four configurations with its plain choice of a winner, then our two additions, apart and together."""
+    """The paper's four configurations with its plain choice of a winner, then our additions, apart and together."""
     plain = replace(settings, settle_seconds=0)
-    return {name: (name, plain) for name in [*configurations.PAPERS_FOUR, configurations.ALIGNED]} | {
-        f"{name}, settling": (name, settings)
-        for name in [configurations.FILTERED, configurations.ALIGNED_GROUPED, configurations.ALIGNED]
-    }
+    settled = {f"{name}, settling": (name, settings) for name in [FILTERED, REFINED_GROUPED, REFINED]}
+    return {name: (name, plain) for name in [*PAPERS_FOUR, REFINED]} | settled
 
 
 @dataclass(frozen=True)
@@ -37,12 +34,11 @@ class Footage:
 
     clips: list[Clip]
     raw: pd.DataFrame
-    bootstrap: BootstrapFilter
-    neighbours: int
+    configure: Configurations
 
     def frames(self, clip: Clip) -> Iterator[tuple[np.ndarray, dict[str, Responses]]]:
         for image, windows in replay(clip, self.raw):
-            yield image, configurations.configure(image, windows, self.bootstrap, self.neighbours)
+            yield image, self.configure(image, windows)
 
 
 @dataclass(frozen=True)
@@ -86,7 +82,7 @@ def by_video(tracks: pd.DataFrame, clips: Iterable[Clip]) -> Iterator[tuple[str,
 def with_context(tracks: pd.DataFrame, clips: list[Clip], context: Network) -> pd.DataFrame:
     """The tracks that the context classifier keeps. Only filtered, ungrouped responses have scores to weigh."""
     kept = [
-        in_context(own, context, clip.size, filtered=variant.startswith("filter") and "no grouping" in variant)
+        in_context(own, context, clip.size, filtered=variant.startswith((FILTERED, REFINED)))
         for variant, clip, own in by_video(tracks, clips)
     ]
     return pd.concat([tracks.iloc[:0], *kept], ignore_index=True)

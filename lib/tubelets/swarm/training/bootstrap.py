@@ -14,7 +14,8 @@ from tubelets.swarm.patches import describe
 from tubelets.swarm.training.networks import fit_network, fit_svm
 from tubelets.swarm.windows import WHOLE, distances, fractions_of, jitter
 
-ON_OBJECT, OFF_OBJECT = 0.35, 0.5  # distances to the nearest true box; responses in between teach the judge nothing
+# Distances to the nearest true box. Responses between the last two teach our filter nothing.
+WELL_PLACED, ON_OBJECT, OFF_OBJECT = 0.15, 0.35, 0.5
 
 
 @dataclass(frozen=True)
@@ -57,14 +58,23 @@ def collect_responses(
 
 
 def fit_filter(examples: Examples, settings: dict[str, Any]) -> dict[str, Network]:
-    """The `filter` network, the `svm` that could take its place, and the `aligner`."""
+    """Our `filter`, which accepts whatever the `aligner` can put right, and that aligner."""
     clear = (examples.distance < ON_OBJECT) | (examples.distance >= OFF_OBJECT)
     features, labels = examples.features[clear], examples.distance[clear] < ON_OBJECT
     near = examples.distance < OFF_OBJECT
     return {
         "filter": fit_network(features, labels, settings | settings["judge"]).shifted(-settings["threshold"]),
-        "svm": fit_svm(features, labels, settings),
         "aligner": fit_network(examples.features[near], examples.errors[near], settings | settings["aligner"]),
+    }
+
+
+def fit_papers_filters(examples: Examples, settings: dict[str, Any]) -> dict[str, Network]:
+    """The paper's `plain` network and its `svm`: well-placed windows against false positives on the background."""
+    chosen = (examples.distance < WELL_PLACED) | np.isinf(examples.distance)
+    features, labels = examples.features[chosen], examples.distance[chosen] < WELL_PLACED
+    return {
+        "plain": fit_network(features, labels, settings | settings["judge"]),
+        "svm": fit_svm(features, labels, settings),
     }
 
 
