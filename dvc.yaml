@@ -495,7 +495,6 @@ stages:
       - lib/tubelets/swarm/training/bootstrap.py
       - lib/tubelets/swarm/training/networks.py
       - lib/tubelets/swarm/windows.py
-      - lib/tubelets/table.py
       - ${data}
       - work/${study}/swarm_cascade/cascade.xml
       - work/${study}/swarm_cascade/loose.xml
@@ -532,7 +531,6 @@ stages:
       - lib/tubelets/swarm/patches.py
       - lib/tubelets/swarm/tracker.py
       - lib/tubelets/swarm/windows.py
-      - lib/tubelets/table.py
       - lib/tubelets/vision/video.py
       - ${data}
       - work/${study}/swarm_cascade/cascade.xml
@@ -595,7 +593,6 @@ stages:
       - lib/tubelets/swarm/training/context.py
       - lib/tubelets/swarm/training/networks.py
       - lib/tubelets/swarm/windows.py
-      - lib/tubelets/table.py
       - ${data}
       - work/${study}/swarm_filter/networks
       - work/${study}/swarm_scan/responses
@@ -635,7 +632,6 @@ stages:
       - lib/tubelets/swarm/patches.py
       - lib/tubelets/swarm/tracker.py
       - lib/tubelets/swarm/windows.py
-      - lib/tubelets/table.py
       - lib/tubelets/vision/video.py
       - lib/tubelets/swarm/data/clip-truth.csv
       - ${data}
@@ -680,7 +676,6 @@ stages:
       - lib/tubelets/swarm/training/networks.py
       - lib/tubelets/swarm/training/recognition.py
       - lib/tubelets/swarm/windows.py
-      - lib/tubelets/table.py
       - lib/tubelets/vision/video.py
       - ${data}
       - work/${study}/swarm_scenes/boxes.parquet
@@ -718,7 +713,6 @@ stages:
       - lib/tubelets/swarm/running.py
       - lib/tubelets/swarm/tracker.py
       - lib/tubelets/swarm/windows.py
-      - lib/tubelets/table.py
       - lib/tubelets/vision/video.py
       - lib/tubelets/swarm/data/clip-truth.csv
       - ${data}
@@ -744,7 +738,6 @@ stages:
       - lib/tubelets/swarm/hypotheses.py
       - lib/tubelets/swarm/tracker.py
       - lib/tubelets/swarm/windows.py
-      - lib/tubelets/table.py
       - lib/tubelets/vision/video.py
       - ${data}
       - work/${study}/prepare/filmed

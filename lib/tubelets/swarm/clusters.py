@@ -48,9 +48,13 @@ class Cluster:
         """Rows of frame, corners and support. With `settle_frames` 0 they are the winner's, as in the paper.
 
         A hypothesis keeps the misplacement of the one response that seeded it. Settling moves its boxes by their mean
-        offset from the responses within about `settle_frames`, and fills the frames that it missed from the others.
+        offset from the responses within about `settle_frames`, and takes from the others the frames that it missed.
         """
-        by_frame = (self._leaders if settle_frames else {}) | {sighting.frame: sighting for sighting in self._winner}
+        by_frame = {sighting.frame: sighting for sighting in self._winner}
+        if settle_frames:
+            by_frame = self._leaders | {
+                frame: own for frame, own in by_frame.items() if own.support or not self._leaders[frame].support
+            }
         rows = np.array(sorted(by_frame.values()))
         frames, hypotheses, boxes, seen, support = rows[:, 0], rows[:, 1], rows[:, 2:6], rows[:, 6:10], rows[:, 10]
         if settle_frames:

@@ -135,8 +135,8 @@ class Swarm:
         seen = weights @ windows / np.maximum(weights.sum(axis=1, keepdims=True), 1e-12)
         support = weights.max(axis=1, initial=0)
         rows = np.column_stack([np.full(len(swarm), self.frame), swarm["id"], boxes, seen, support])
-        # The best supported goes last, and so stands for its cluster in this frame.
-        order = np.flatnonzero(active)[np.argsort(swarm["confirmations"][active], kind="stable")]
+        # The best supported of those confirmed goes last, and so stands for its cluster in this frame.
+        order = np.flatnonzero(active)[np.lexsort((swarm["confirmations"][active], confirmed[active]))]
         for cluster, row in zip(swarm["cluster"][order].tolist(), rows[order].tolist(), strict=True):
             self._clusters[cluster].record(Sighting(*row))
 

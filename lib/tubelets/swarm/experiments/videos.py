@@ -90,7 +90,9 @@ def with_context(tracks: pd.DataFrame, clips: list[Clip], context: Network) -> p
 
 def score_tracks(tracks: pd.DataFrame, clips: list[Clip], names: Iterable[str]) -> pd.DataFrame:
     """A row for each variant. An `extra` track is a second one on a sign; `covered` is the share of the true boxes."""
-    signs, labelled = sum(clip.truth["track_id"].nunique() for clip in clips), sum(len(clip.truth) for clip in clips)
+    truth = pd.concat(clip.truth.assign(video=clip.name, object=clip.truth["track_id"].astype(float)) for clip in clips)
+    keys = ["video", "frame", "object"]
+    tracks = tracks.merge(truth[keys].assign(true_width=truth["x2"] - truth["x1"]), on=keys, how="left")
     rows = {}
     for name in names:
         own = tracks[tracks["variant"] == name]
@@ -98,13 +100,14 @@ def score_tracks(tracks: pd.DataFrame, clips: list[Clip], names: Iterable[str]) 
         true, measured = whole.dropna(subset="object"), own.dropna(subset="error")
         found = len(true.drop_duplicates(["video", "object"]))
         rows[name] = {
-            "signs": signs,
+            "signs": len(truth.drop_duplicates(["video", "object"])),
             "found": found,
             "extra tracks": len(true) - found,
             "false tracks": len(whole) - len(true),
-            "covered %": 100 * len(measured.drop_duplicates(["video", "frame", "object"])) / labelled,
+            "covered %": 100 * len(measured.drop_duplicates(["video", "frame", "object"])) / len(truth),
             "mean error": measured["error"].mean(),
             "median error": measured["error"].median(),
+            "width / true": ((measured["x2"] - measured["x1"]) / measured["true_width"]).mean(),
         }
     return pd.DataFrame.from_dict(rows, orient="index").rename_axis("configuration")
 
