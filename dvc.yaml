@@ -743,3 +743,24 @@ stages:
       - work/${study}/prepare/filmed
     params: [swarm_people]
     outs: ["work/${study}/swarm_people"]
+
+  swarm_compare:
+    wdir: ${root}
+    cmd: mkdir -p work/${study} && ${run} -p study_name ${study} notebooks/swarm/10-compare-people.ipynb work/${study}/swarm_compare.ipynb
+    deps:
+      - notebooks/swarm/10-compare-people.ipynb
+      - lib/tubelets/boxes.py
+      - lib/tubelets/datasets/benchmark.py
+      - lib/tubelets/study/experiment.py
+      - lib/tubelets/study/project.py
+      - lib/tubelets/study/report.py
+      - lib/tubelets/swarm/experiments/choice.py
+      - work/${study}/prepare/filmed
+      - work/${study}/swarm_people/boxes.parquet
+      - lib/tubelets/refinement
+      - lib/tubelets/metrics
+      - work/${study}/train_linker
+      - work/${study}/train_stitch
+      - lib/tubelets/table.py
+    params: [swarm_people, methods]
+    outs: ["work/${study}/swarm_compare"]

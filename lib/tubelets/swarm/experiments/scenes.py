@@ -39,10 +39,10 @@ def operating_points(
 
 
 def false_positives(scenes: list[Still], responses: list[Responses]) -> list[tuple[np.ndarray, np.ndarray]]:
-    """The image and the box of the false responses, surest first and one for each place."""
+    """The image and the box of the responses that touch no object, surest first and one for each place."""
     found = []
     for scene, (windows, scores) in zip(scenes, responses, strict=True):
-        false = best_responses(windows, scene.boxes)[1]
+        false = distances(windows, scene.boxes).min(axis=1, initial=np.inf) >= 1
         windows, scores = windows[false], scores[false]
         while len(windows):
             best = scores.argmax()
