@@ -192,6 +192,7 @@ swarm_track:
   maximum_growth: 5
   lost_seconds: 0.3
   unconfirmed_seconds: 0.5
+  maximum_seconds: 10
   minimum_confirmations: 5
   maximum_hypotheses: 300
   settle_seconds: 0.2

@@ -107,3 +107,13 @@ def test_a_flood_of_false_responses_neither_fills_memory_nor_drowns_the_object()
     assert swarm.seeded > 500
     assert swarm.peak == 20
     np.testing.assert_allclose(swarm.finish()[CORNERS], [BOX] * 40, atol=0.01)
+
+
+def test_an_object_that_outstays_every_hypothesis_keeps_one_track():
+    swarm, sums = Swarm(SwarmSettings(maximum_seconds=0.5), fps=30), integral(picture(BOX))
+    for _ in range(60):
+        swarm.step(sums, *responses(BOX))
+    assert swarm.seeded == 4
+    tracks = swarm.finish()
+    assert tracks["track_id"].tolist() == [1] * 60
+    np.testing.assert_allclose(tracks[CORNERS], [BOX] * 60, atol=0.01)

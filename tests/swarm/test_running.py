@@ -27,7 +27,7 @@ FACES = cv2.data.haarcascades + "haarcascade_frontalface_default.xml"
 
 @pytest.fixture(scope="module")
 def drive(tmp_path_factory, triangle):
-    """The path and the truth of a drive past a sign with an exclamation mark."""
+    """The path and the truth of a drive past a sign."""
     rng = np.random.default_rng(0)
     material = Material(draw_crops(1, rng)[:3], draw_scenes(1, rng), triangle)
     (clip,) = stage_drives(material, 1, {"frames": 50, "frame_size": [400, 224]}, seed=0)
@@ -42,13 +42,31 @@ def run_command(*arguments):
     return CliRunner().invoke(app, list(map(str, arguments)), catch_exceptions=False)
 
 
-def test_the_command_tracks_and_recognises_a_sign(drive, tmp_path):
+def test_the_command_tracks_a_sign(drive, tmp_path):
     path, truth = drive
     assert "1 track," in run_command(path, "-o", tmp_path / "signs.csv").output
     tracks = check(pd.read_csv(tmp_path / "signs.csv"))
-    assert tracks[["track_id", "label", "kind"]].drop_duplicates().to_numpy().tolist() == [[1, "warning", "danger"]]
+    assert tracks[["track_id", "label"]].drop_duplicates().to_numpy().tolist() == [[1, "warning"]]
+    assert tracks["kind"].nunique() == 1
     assert len(tracks) > len(truth) / 2
     assert match_tracks(tracks, truth)["error"].mean() < 0.12
+
+
+@pytest.mark.parametrize("kind", ["danger", "traffic-signals"])
+def test_the_kind_of_a_drawn_sign_is_recognised_though_the_camera_stands(tmp_path, kind):
+    image = np.full((260, 260, 3), (90, 120, 90), np.uint8)
+    corners = np.array([[130, 52], [217, 207], [43, 207]])
+    cv2.fillPoly(image, [corners], (235, 235, 230))
+    cv2.polylines(image, [corners], True, (200, 35, 40), 22)
+    if kind == "danger":
+        cv2.fillPoly(image, [np.array([[122, 105], [138, 105], [133, 166], [127, 166]])], (15, 15, 15))
+        cv2.circle(image, (130, 181), 8, (15, 15, 15), -1)
+    else:
+        for y, colour in [(118, (190, 30, 30)), (148, (220, 160, 20)), (178, (20, 110, 70))]:
+            cv2.circle(image, (130, y), 13, colour, -1)
+    for frame in range(6):
+        Image.fromarray(image).reduce(3).save(tmp_path / f"{frame}.png")
+    assert track_objects(tmp_path)["kind"].tolist() == [kind] * 6
 
 
 def test_detect_gives_ungrouped_responses_in_every_nth_frame(drive):
@@ -67,7 +85,7 @@ def test_opencvs_face_cascade_follows_a_face(tmp_path):
             tmp_path / f"{frame}.png"
         )
     run_command(tmp_path, "-o", tmp_path / "faces.csv", "--cascade", FACES, "--label", "face")
-    tracks = pd.read_csv(tmp_path / "faces.csv")
+    tracks = pd.read_csv(tmp_path / "faces.csv").query("score > 0.5")
     assert tracks["frame"].tolist() == list(range(10))
     assert set(tracks["label"]) == {"face"}
     # Her nose is at about (224, 122) in the photograph.

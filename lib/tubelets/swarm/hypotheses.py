@@ -17,6 +17,7 @@ HYPOTHESIS = np.dtype(
         ("cluster", int),
         ("patch", float, (CELLS, CELLS)),  # the interior as it was first seen
         ("first_width", float),
+        ("first_frame", int),
         ("box", float, 4),
         ("motion", float, 4),  # the box expected next, in fractions of this one
         ("lost_for", int),  # frames
@@ -40,6 +41,7 @@ class SwarmSettings:
     maximum_growth: float = 5.0
     lost_seconds: float = 0.3  # how long a lost hypothesis can be resumed
     unconfirmed_seconds: float = 0.5  # how long one lives without a response
+    maximum_seconds: float = 10.0  # how long one lives at all, which bounds its history
     minimum_confirmations: int = 5
     maximum_hypotheses: int = 300
     settle_seconds: float = 0.2  # see Cluster.track; 0 gives the paper's output
@@ -90,7 +92,9 @@ class Swarm:
         # What is left of a departing object can still match, at the wrong place.
         interior = part(expected, settings.interior)
         in_frame = (interior[:, :2] >= 0).all(axis=1) & (interior[:, 2:] < sums.shape[::-1]).all(axis=1)
-        tried = np.flatnonzero((active & in_frame) | (distance < settings.resume))
+        # An old hypothesis is lost rather than removed, so that the next seed joins its cluster.
+        young = self.frame - swarm["first_frame"] < settings.maximum_seconds * self.fps
+        tried = np.flatnonzero(young & ((active & in_frame) | (distance < settings.resume)))
         interiors, found = follow(
             sums, swarm["patch"][tried], part(starts[tried], settings.interior), settings.maximum_residual
         )
@@ -113,6 +117,7 @@ class Swarm:
                 swarm = self.hypotheses
             seed = np.zeros(1, HYPOTHESIS)
             seed["id"] = seed["cluster"] = self.seeded
+            seed["first_frame"] = self.frame
             seed["patch"] = read_patch(sums, part(window, settings.interior))
             seed["box"], seed["first_width"], seed["motion"] = window, window[2] - window[0], WHOLE
             apart = distances(windows[:1], swarm["box"].copy())[0]

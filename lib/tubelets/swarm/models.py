@@ -12,9 +12,10 @@ from tubelets.swarm.bootstrap import BootstrapFilter
 from tubelets.swarm.cascade import Cascade
 from tubelets.swarm.hypotheses import SwarmSettings
 from tubelets.swarm.network import KIND, Network
-from tubelets.swarm.windows import Responses
+from tubelets.swarm.windows import Responses, distances
 
 WARNING_SIGNS = "warning-signs"
+NEAR, DOUBTFUL = 0.3, 3  # this many responses this near score 0.5, as OpenCV's default grouping drops so few
 
 
 @dataclass(frozen=True)
@@ -29,10 +30,11 @@ class Models:
     recogniser: Network | None = None
 
     def respond(self, image: np.ndarray, *, refined: bool = False) -> Responses:
-        """The ungrouped responses in an RGB image. Without a filter, each scores 1."""
+        """The ungrouped responses in an RGB image. Without a filter, one scores by how many are near it."""
         windows = self.cascade.scan(image)
         if self.bootstrap is None:
-            return windows, np.ones(len(windows))
+            near = (distances(windows, windows) < NEAR).sum(axis=1)
+            return windows, near / (near + DOUBTFUL)
         windows, scores = self.bootstrap(image, windows)
         return self.bootstrap.refine(image, windows) if refined else windows, scores
 

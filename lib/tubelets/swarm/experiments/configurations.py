@@ -36,7 +36,7 @@ class Configurations:
             (ALIGNED, ALIGNED_GROUPED): (aligned, scores),
             (REFINED, REFINED_GROUPED): (self.ours.refine(image, aligned), scores),
         }
-        responses = {}
+        responses: dict[str, Responses] = {}
         for (name, grouped_name), found in ungrouped.items():
             means, _ = group(found[0], self.neighbours)
             responses |= {name: found, grouped_name: (means, np.ones(len(means)))}
