@@ -749,6 +749,7 @@ stages:
     cmd: mkdir -p work/${study} && ${run} -p study_name ${study} notebooks/swarm/10-compare-people.ipynb work/${study}/swarm_compare.ipynb
     deps:
       - notebooks/swarm/10-compare-people.ipynb
+      - lib/tubelets/batch/spread.py
       - lib/tubelets/boxes.py
       - lib/tubelets/datasets/benchmark.py
       - lib/tubelets/study/experiment.py
