@@ -100,3 +100,136 @@ time:
   rendered_frames: {sample: 10, benchmarks: 150}
   detected_frames: {sample: 2, benchmarks: 12}
   long_video_seconds: {sample: 20, benchmarks: 3600}
+
+# The swarm of hypotheses. For another family of objects, change swarm_data and swarm_cascade.window.
+swarm_data:
+  seed: 0
+  # <kind>/<object>_<frame>.png; where no folder is named, signs and scenes are drawn.
+  crops: {sample: null, benchmarks: data/signs/gtsrb/Train}
+  boxes: {sample: null, benchmarks: data/signs/gtsrb/Train.csv}  # null: each crop is all object
+  backgrounds: {sample: null, benchmarks: data/signs/gtsdb/background}
+  drawn_per_kind: 4
+  drawn_scenes: 12
+  held_back: 0.25  # of the physical signs, and of the scenes
+  # The object's shape, in fractions of its box: a triangle with rounded corners.
+  outline: [[0.47, 0], [0.53, 0], [0.57, 0.04], [1, 0.89], [1, 0.96], [0.95, 1], [0.05, 1], [0, 0.96], [0, 0.89], [0.43, 0.04]]
+  kinds:  # names for the kinds' folders
+    "11": priority-at-junction
+    "18": danger
+    "19": bend-left
+    "20": bend-right
+    "21": double-bend
+    "22": uneven-road
+    "23": slippery-road
+    "24": road-narrows
+    "25": road-works
+    "26": traffic-signals
+    "27": pedestrians
+    "28": children
+    "29": cyclists
+    "30": ice
+    "31": wild-animals
+
+swarm_cascade:
+  seed: 1
+  window: [20, 18]  # the smallest object found, in pixels
+  shadow_lift: 16
+  shift: 0.045  # how far positives are misplaced, as a share of their sides
+  stretch: 0.06
+  positives: {sample: 700, benchmarks: 6000}
+  negatives: {sample: 700, benchmarks: 5000}
+  features: {sample: 600, benchmarks: 5000}  # drawn afresh for each stage
+  stage_hit_rate: 0.99
+  stage_false_rate: 0.3
+  first_stumps: 4  # doubles with each stage
+  maximum_stumps: {sample: 30, benchmarks: 120}
+  maximum_stages: 20
+  minimum_views: {sample: 7, benchmarks: 50}  # of the scenes, for one stage's negatives
+  maximum_views: {sample: 25, benchmarks: 900}
+  loose_rate: {sample: 0.002, benchmarks: 0.0002}  # shares of background windows that pass
+  final_rate: {sample: 0.0001, benchmarks: 0.00001}
+
+swarm_filter:
+  seed: 2
+  stills_per_scene: {sample: 2, benchmarks: 13}
+  empty_stills_per_scene: {sample: 1, benchmarks: 20}
+  responses_per_still: 120
+  hidden: 64
+  epochs: 10
+  judge: {decay: 0.02}
+  aligner: {decay: 0.3}
+  refiner: {decay: 0.7, shift: 0.07, stretch: 0.12, stills_per_scene: {sample: 6, benchmarks: 30}}
+  svm_cost: 0.02
+  # Chosen on a share of the training part.
+  validation: {share: 0.25, stills: {sample: 12, benchmarks: 150}, thresholds: [-2, 0, 2, 4], neighbours: [1, 2, 3]}
+  threshold: 0  # log-odds
+
+swarm_grouping:
+  neighbours: 1  # groupRectangles keeps a cluster of more responses than this
+
+swarm_tests:  # where none are named, they are staged from the held-back part
+  seed: 3
+  scenes: {sample: null, benchmarks: data/signs/gtsdb/test}
+  labels: {sample: null, benchmarks: data/signs/gtsdb/gt.txt}
+  clips: {sample: null, benchmarks: data/signs/video}
+  staged_scenes: 16
+
+swarm_drives:
+  seed: 4
+  frames: {sample: 50, benchmarks: 100}
+  frame_size: {sample: [320, 180], benchmarks: [480, 270]}
+  training: {sample: 9, benchmarks: 45}
+  test: {sample: 6, benchmarks: 110}
+
+# Chosen on the training drives: swarm_tune shows what other values do there. docs/swarm.md explains each.
+swarm_track:
+  resume: 0.1  # the paper's thResume
+  new_track: 0.1  # the paper's thNewTrack
+  confirm: 0.12
+  new_group: 0.7
+  interior: [0.25, 0.4, 0.75, 0.92]
+  maximum_residual: 0.12
+  maximum_growth: 5
+  lost_seconds: 0.3
+  unconfirmed_seconds: 0.5
+  maximum_seconds: 10
+  minimum_confirmations: 5
+  maximum_hypotheses: 300
+  settle_seconds: 0.2
+
+swarm_tune:
+  alternatives:
+    confirm: [0.07, 0.25]
+    new_group: [0.5, 0.9]
+    interior: [[0.33, 0.5, 0.67, 0.85], [0.1, 0.2, 0.9, 1]]
+    maximum_residual: [0.06, 0.25]
+    maximum_growth: [2.5]
+    lost_seconds: [0.1, 0.6]
+    unconfirmed_seconds: [0.2, 1]
+    minimum_confirmations: [3, 8]
+    settle_seconds: [0.07, 0.6]
+  context: {seed: 5, hidden: 16, decay: 0.3, epochs: 400, recall: 0.98}
+
+swarm_kinds:
+  seed: 6
+  stills: {sample: 25, benchmarks: 600}
+  hidden: 128
+  decay: 0.02
+  epochs: 12
+  # How far the training boxes are misplaced. `exact` ships; `tolerant` gives grouped boxes their best chance.
+  exact: {shift: 0.04, stretch: 0.07}
+  tolerant: {shift: 0.1, stretch: 0.2}
+
+swarm_product:
+  label: warning
+
+swarm_people:
+  set: {sample: films, benchmarks: mot15}
+  threshold: {sample: -0.7, benchmarks: 0}  # the SVM's margin
+  # Each video takes the grouping, and the swarm, that did best on the other videos.
+  neighbours: [1, 2, 3, 5]
+  swarm: {confirm: 0.3, interior: [0.15, 0.1, 0.85, 0.6], minimum_confirmations: 3, maximum_growth: 2}
+  grid:
+    new_group: [0.45, 0.7]
+    maximum_residual: {sample: [0.3], benchmarks: [0.15, 0.35]}
+    unconfirmed_seconds: {sample: [0.2], benchmarks: [0.15, 0.5]}
