@@ -411,43 +411,6 @@ stages:
     params: [time, detect]
     outs: ["work/${study}/time"]
 
-  report:
-    wdir: ${root}
-    cmd: mkdir -p work/${study} && ${run} -p study_name ${study} notebooks/report.ipynb work/${study}/report.ipynb
-    deps:
-      - notebooks/report.ipynb
-      - lib/tubelets/study/project.py
-      - lib/tubelets/study/publish.py
-      - lib/tubelets/study/report.py
-      - lib/tubelets/study/style.py
-      - work/${study}/prepare/report
-      - work/${study}/detect/report
-      - work/${study}/build_triplets/report
-      - work/${study}/train_embedder/report
-      - work/${study}/train_linker/report
-      - work/${study}/train_stitch/report
-      - work/${study}/postprocess/report
-      - work/${study}/evaluate/report
-      - work/${study}/plot/report
-      - work/${study}/sample_frames/report
-      - work/${study}/ablate_repp/report
-      - work/${study}/evaluate_stitch/report
-      - work/${study}/ablate_stitch/report
-      - work/${study}/run_live/report
-      - work/${study}/time/report
-      - work/${study}/evaluate/metrics.json
-    params:
-      - params.yaml:
-    # Kept on failure, and in git rather than in the cache.
-    outs:
-      - reports/${study}/README.md: {cache: false, persist: true}
-      - reports/${study}/params.yaml: {cache: false, persist: true}
-      - reports/${study}/tables: {cache: false, persist: true}
-      - reports/${study}/figures: {cache: false, persist: true}
-      - reports/${study}/frames: {cache: false, persist: true}
-    metrics:
-      - reports/${study}/metrics.json: {cache: false, persist: true}
-
   # The swarm of hypotheses.
   swarm_cascade:
     wdir: ${root}
@@ -765,3 +728,50 @@ stages:
       - lib/tubelets/table.py
     params: [swarm_people, methods]
     outs: ["work/${study}/swarm_compare"]
+
+  report:
+    wdir: ${root}
+    cmd: mkdir -p work/${study} && ${run} -p study_name ${study} notebooks/report.ipynb work/${study}/report.ipynb
+    deps:
+      - notebooks/report.ipynb
+      - lib/tubelets/study/project.py
+      - lib/tubelets/study/publish.py
+      - lib/tubelets/study/report.py
+      - lib/tubelets/study/style.py
+      - work/${study}/prepare/report
+      - work/${study}/detect/report
+      - work/${study}/build_triplets/report
+      - work/${study}/train_embedder/report
+      - work/${study}/train_linker/report
+      - work/${study}/train_stitch/report
+      - work/${study}/postprocess/report
+      - work/${study}/evaluate/report
+      - work/${study}/plot/report
+      - work/${study}/sample_frames/report
+      - work/${study}/ablate_repp/report
+      - work/${study}/evaluate_stitch/report
+      - work/${study}/ablate_stitch/report
+      - work/${study}/run_live/report
+      - work/${study}/time/report
+      - work/${study}/swarm_cascade/report
+      - work/${study}/swarm_filter/report
+      - work/${study}/swarm_scenes/report
+      - work/${study}/swarm_scan/report
+      - work/${study}/swarm_tune/report
+      - work/${study}/swarm_track/report
+      - work/${study}/swarm_kinds/report
+      - work/${study}/swarm_product/report
+      - work/${study}/swarm_people/report
+      - work/${study}/swarm_compare/report
+      - work/${study}/evaluate/metrics.json
+    params:
+      - params.yaml:
+    # Kept on failure, and in git rather than in the cache.
+    outs:
+      - reports/${study}/README.md: {cache: false, persist: true}
+      - reports/${study}/params.yaml: {cache: false, persist: true}
+      - reports/${study}/tables: {cache: false, persist: true}
+      - reports/${study}/figures: {cache: false, persist: true}
+      - reports/${study}/frames: {cache: false, persist: true}
+    metrics:
+      - reports/${study}/metrics.json: {cache: false, persist: true}

@@ -7,7 +7,7 @@ import sys
 
 import typer
 
-from tubelets.cli import convert, detect, evaluate, fit, refine, render
+from tubelets.cli import convert, detect, evaluate, fit, refine, render, swarm
 from tubelets.errors import InputError
 
 VIDEO_MODULES = {"av", "cv2", "PIL", "timm", "torch", "torchvision", "transformers"}
@@ -22,6 +22,7 @@ app = typer.Typer(
 )
 app.command()(refine.refine)
 app.command()(detect.detect)
+app.command()(swarm.swarm)
 app.command()(render.render)
 app.command()(evaluate.evaluate)
 app.command()(convert.convert)
