@@ -761,7 +761,6 @@ stages:
       - work/${study}/swarm_track/report
       - work/${study}/swarm_kinds/report
       - work/${study}/swarm_product/report
-      - work/${study}/swarm_people/report
       - work/${study}/swarm_compare/report
       - work/${study}/evaluate/metrics.json
     params:
