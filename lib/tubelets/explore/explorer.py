@@ -42,7 +42,7 @@ class Explorer(widgets.VBox):
         self.refined: pd.DataFrame | None = None
         self.video = widgets.Dropdown(options=list(self.footage), description="Video", layout={"width": "30em"})
         self.method = widgets.Dropdown(options=list(METHODS), value=DEFAULT_METHOD, description="Method")
-        self.settings = widgets.HBox(layout={"flex_flow": "row wrap", "gap": "0 1.5em"})
+        self.settings = widgets.HBox(layout={"flex_flow": "row wrap", "grid_gap": "0 1.5em"})
         self.paths = {
             name: widgets.Text(placeholder=f"path of {what}", layout={"flex": "1"})
             for name, what in [
