@@ -8,8 +8,11 @@ import pytest
 
 from scenes import VIDEO, boxes, outside, scene, tracks_of
 from tubelets import evaluate, read, refine
+from tubelets.refinement.stitch.joining import link
 from tubelets.refinement.stitch.model import StitchModel, find_model
 from tubelets.refinement.stitch.series import faded_mean, line_fits
+from tubelets.refinement.stitch.tracklets import in_canonical_order
+from tubelets.refinement.tables import split
 from tubelets.table import CORNERS
 
 kinds = pytest.mark.parametrize(("width", "speed", "fps"), list(product([24, 60, 150], [0.7, 2.5], [10, 30, 60])))
@@ -66,6 +69,17 @@ def test_a_parked_box_stops_shaking(width, shake, fps):
 def test_a_small_fast_object_links_without_overlap(width, pixels_a_frame):
     result = confident(mover(width, 30 * pixels_a_frame / width, 30, noise=0.03)[0].query("frame != 20"))
     assert (len(result), result["track_id"].nunique()) == (30, 1)
+
+
+def test_a_box_that_a_join_passed_over_is_no_second_track():
+    def only_across_the_gap(proposal):
+        return 1.0 * (proposal.gap == 2)
+
+    table = mover(60, 1, 30)[0]
+    table.loc[15, "x2"] += 60  # too unlike its neighbours for a sure link
+    (video,), _ = split(table, **VIDEO)
+    linked = link(in_canonical_order(video.clip)[0], only_across_the_gap)
+    assert linked.successor.tolist() == [*range(1, 30), -1]
 
 
 def test_different_objects_in_one_place_stay_apart():

@@ -114,8 +114,9 @@ def link(
     linked = Linked(clip, crowded, np.full(len(clip), -1), np.ones(len(clip)))
     linked.successor[strong.row] = np.r_[strong.row, -1][first.successor]
     linked.certainty[strong.row] = first.certainty
-    free = np.ones(len(clip), bool)
-    free[strong.row] = False
+    # A strong box that linked to nothing is free too: a join may have passed right over it.
+    free = linked.successor < 0
+    free[linked.successor[~free]] = False
     adopt(frames, clip.step, clip.box, score, clip.label, linked.successor, linked.certainty, free)
     if free.any():
         weak = clip.take(free)
