@@ -116,11 +116,11 @@ def test_every_detection_stays_once_and_little_is_added(seed):
 
 
 def test_it_helps_staged_detectors_that_it_never_saw():
-    scenes = [scene(seed) for seed in range(12)]
+    scenes = [scene(seed) for seed in range(60)]
     gains = [
         evaluate(refine(t, **VIDEO), truth, tracking=False)["ap"] - evaluate(t, truth)["ap"] for t, truth in scenes
     ]
-    assert np.mean(gains) > 5 and sum(gain > 0 for gain in gains) >= 11
+    assert np.mean(gains) > 5 and sum(gain > 0 for gain in gains) >= 55
 
 
 def test_frames_too_far_apart_keep_the_detectors_boxes_and_order():
