@@ -8,6 +8,8 @@ CONFIDENT = 0.5  # the score from which a box is taken to be there
 # Compiled code is cached on disk and releases the GIL. Division by zero follows NumPy, which spares a check.
 compiled = njit(cache=True, nogil=True, error_model="numpy")
 inlined = njit(cache=True, nogil=True, error_model="numpy", inline="always")
+# A long sum vectorises only if its terms may be added in any order.
+summing = njit(cache=True, nogil=True, error_model="numpy", fastmath={"reassoc"})
 
 
 @inlined

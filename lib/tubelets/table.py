@@ -6,6 +6,7 @@ One row per box: `frame`, `x1, y1, x2, y2`, and `score` with `label` or a `score
 
 import logging
 import re
+from collections.abc import Mapping
 from typing import Any
 
 import numpy as np
@@ -34,14 +35,16 @@ def embedding_columns(table: pd.DataFrame) -> list[str]:
     return sorted(names, key=lambda name: int(name.removeprefix("embedding_")))
 
 
+def of_video(value: Any, video: Any) -> Any:
+    """One video's share of a value that is the same for all, or a dict by video. None if the dict lacks it."""
+    return value.get(video) if isinstance(value, Mapping) else value
+
+
 def fact(table: pd.DataFrame, name: str, video: Any = None) -> Any:
     """What `attrs` says of one video's `fps`, `image_size`, `frame_count` or `first_frame`, or None."""
-    value = table.attrs.get(name)
-    if not isinstance(value, dict):
-        return value
     if video is None and "video" in table and len(table):
         video = table["video"].iloc[0]
-    return value.get(video)
+    return of_video(table.attrs.get(name), video)
 
 
 def with_best_class(table: pd.DataFrame) -> pd.DataFrame:

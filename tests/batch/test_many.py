@@ -18,8 +18,9 @@ from tubelets import VideosFailed, cli, detect_many, read, refine, refine_many, 
 from tubelets.batch import job, refinement
 from tubelets.batch.sources import find_sources
 from tubelets.batch.spread import spread
+from tubelets.models.network import Network
 from tubelets.refinement import METHODS
-from tubelets.refinement.stitch.model import Network, find_model
+from tubelets.refinement.stitch.model import find_model
 from tubelets.vision.detection import detect
 from tubelets.vision.video import write_video
 

@@ -80,6 +80,9 @@ def test_resampled_ap_equals_ap_on_repeated_videos():
 
     resampled = judged([0, 1, 2]).resampled(np.array([[2.0, 0, 1]]))[0]
     assert resampled == pytest.approx(judged([0, 0, 2]).average_precision(), abs=0.003)
+    large = overlaps.judge(pair(*(table.assign(label="x") for table in scene(0, 600))))["x"]
+    assert len(large.video) > 1000
+    assert large.resampled(np.ones((1, 1)))[0] == pytest.approx(large.average_precision(), abs=1e-12)
 
 
 def test_no_detections_score_nothing():

@@ -22,6 +22,9 @@ def test_greedy_is_the_sorted_scan(seed):
         if earlier[k] not in earlier[expected] and later[k] not in later[expected]:
             expected.append(k)
     assert np.flatnonzero(greedy(earlier, later, worth)).tolist() == sorted(expected)
+    random = np.random.default_rng(seed)
+    listed = np.lexsort((random.random(len(worth)), random.permutation(7)[earlier]))
+    assert sorted(listed[greedy(earlier[listed], later[listed], worth[listed])]) == sorted(expected)
 
 
 @pytest.mark.parametrize("seed", range(10))

@@ -4,6 +4,7 @@ import numpy as np
 import pandas as pd
 import pytest
 from scipy.ndimage import convolve1d
+from scipy.special import expit
 
 from samples import refused
 from scenes import VIDEO, boxes, outside, scene, tracks_of
@@ -35,6 +36,45 @@ def test_parity_with_the_authors_program(case, size):
 def test_equal_boxes_link_up_to_the_distance_that_the_coefficients_give(apart, linked):
     # (3.59722 + 2.42991 - 4.09121 - logit(0.7)) / 8.72577 × 1280 = 159.7 px
     assert len(repp(boxes([0, 0, 0, 50, 50, 0.9], [1, apart, 0, apart + 50, 50, 0.9]))) == 2 * linked
+
+
+@pytest.mark.parametrize(
+    ("weights", "threshold", "largest"),
+    [
+        (PUBLISHED.geometry, 0.7, 45),
+        (PUBLISHED.geometry, 0.7, 600),  # boxes that overlap from further than the distance alone allows
+        (PUBLISHED.geometry, 0.9, 150),  # only overlap can reach the threshold
+        (PUBLISHED.geometry, 0.0, 45),
+        (PUBLISHED.appearance, 0.9, 80),
+        (Coefficients(3, -1, -2, 2, 0, -1), 0.7, 80),
+        (Coefficients(-20, 1, 1, -1, 2, -1), 0.7, 80),
+    ],
+)
+def test_a_crowd_links_as_if_all_pairs_were_ranked(weights, threshold, largest):
+    random, count = np.random.default_rng(largest), 150
+    corner, sides = random.uniform(0, (1280, 720), (2, count, 2)), random.uniform(40, largest, (2, count, 2))
+    box, looks = np.dstack([corner, corner + sides]), random.normal(0, 0.3, (2, count, 3)).astype(np.float32)
+    score, label = random.uniform(0.1, 1, (2, count)), random.choice(["car", "van"], (2, count), p=[0.9, 0.1])
+
+    def distances(points):
+        return np.linalg.norm(points[0][:, None] - points[1], axis=2)
+
+    ratios = np.minimum(sides[0][:, None], sides[1]) / np.maximum(sides[0][:, None], sides[1])
+    logit = weights.intercept + weights.centre_distance * distances(corner + sides / 2) / 1280
+    logit += weights.width_ratio * ratios[..., 0] + weights.height_ratio * ratios[..., 1]
+    probability = expit(logit + weights.iou * iou_matrix(*box) + weights.embedding_distance * distances(looks))
+    worth = probability * np.outer(*score) * (label[0][:, None] == label[1])
+    worth[probability < threshold], expected = -1, set()
+    while worth.max() >= 0:
+        i, j = divmod(worth.argmax(), count)
+        worth[i], worth[:, j] = -1, -1
+        expected.add(frozenset((i, count + j)))
+
+    table = pd.DataFrame(
+        np.dstack([box, looks]).reshape(-1, 7), columns=[*CORNERS, *(f"embedding_{k}" for k in range(3))]
+    ).assign(frame=np.arange(2).repeat(count), score=score.ravel(), label=label.ravel(), name=range(2 * count))
+    result = refine(table, "repp", model=Linker(weights), threshold=threshold, fps=30, image_size=(1280, 720))
+    assert len(expected) > 10 and tracks_of(result) == expected
 
 
 def test_classes_are_averaged_and_lone_boxes_dropped():

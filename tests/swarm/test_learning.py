@@ -29,7 +29,7 @@ def test_networks_learn_known_functions_of_badly_scaled_features(tmp_path):
 def test_other_files_are_refused(tmp_path):
     path = tmp_path / "other.safetensors"
     path.write_text("text")
-    with pytest.raises(InputError, match="not a network"):
+    with pytest.raises(InputError, match="not a model for the swarm"):
         Network.load(path)
     save_file({"weights0": np.ones(1)}, path, {"tubelets": '{"kind": "the swarm", "format_version": "99"}'})
     with pytest.raises(InputError, match="99"):
@@ -49,7 +49,7 @@ def test_context_features_worked_on_paper():
 
 @pytest.mark.parametrize(("support", "filtered", "kept"), [(0.9, True, [1]), (0.999, True, [1, 2]), (1.0, False, [1])])
 def test_context_drops_a_still_track_unless_the_filter_is_sure(support, filtered, kept):
-    wants_growth = Network([(np.array([[0, 0, 0, 100, 0, 0]]).T, np.array([-20]))])
+    wants_growth = Network.of([(np.array([[0, 0, 0, 100, 0, 0]]).T, np.array([-20]))])
     assert (
         in_context(two_tracks(support), wants_growth, (100, 100), filtered=filtered)["track_id"].unique().tolist()
         == kept

@@ -1,6 +1,5 @@
 """A user's labelled videos, from an entry of `prepare.own` in params.yaml."""
 
-from collections.abc import Mapping
 from pathlib import Path
 from typing import Any
 
@@ -11,6 +10,7 @@ from tubelets.datasets.paired import read_both
 from tubelets.errors import InputError
 from tubelets.formats import read_truth
 from tubelets.formats.recognise import is_video
+from tubelets.table import of_video
 from tubelets.vision.video import open_video
 
 _KEYS = {"truth", "detections", "videos", "fps", "image_size", "first_frame"}
@@ -33,19 +33,21 @@ def load_own(name: str, entry: dict[str, Any], root: Path, folds: int) -> Benchm
         found, truth = None, read_truth(root / entry["truth"], image_size=size and tuple(size))
     if "track_id" not in truth:
         raise InputError(f"{entry['truth']}: the study needs a 'track_id' column in the truth")
-    known = (found.attrs if found is not None else {}) | truth.attrs | entry
+    sources = [entry, truth.attrs, found.attrs if found is not None else {}]
     tables = [table for table in (truth, found) if table is not None]
     single = "video" not in truth or truth["video"].nunique() == 1
     if not single and any("video" not in table for table in tables):
         raise InputError(f"{entry['detections']}: the truth has several videos, so this needs a 'video' column too")
     only = str(truth["video"].iloc[0]) if "video" in truth else name
-    first = _of_video(known.get("first_frame"), only) or 0
-    tables = [t.assign(video=only if single else t["video"].astype(str), frame=t["frame"] - first) for t in tables]
+    tables = [table.assign(video=only if single else table["video"].astype(str)) for table in tables]
+    for table in tables:
+        first = {video: _known(sources, "first_frame", video) or 0 for video in table["video"].unique()}
+        table["frame"] -= table["video"].map(first).astype(int)
     last_frames = pd.concat([table[["video", "frame"]] for table in tables]).groupby("video")["frame"].max()
 
     videos = {}
     for video, last in last_frames.items():
-        fps, size = (_of_video(known.get(key), video) for key in ("fps", "image_size"))
+        fps, size = (_known(sources, key, video) for key in ("fps", "image_size"))
         path, frames = "", last + 1
         if "videos" in entry:
             path = str(_find_video(root / entry["videos"], str(video), single))
@@ -63,8 +65,10 @@ def load_own(name: str, entry: dict[str, Any], root: Path, folds: int) -> Benchm
     return Benchmark(name, name, describe_videos(videos, folds), truth, found, trains=False)
 
 
-def _of_video(value: Any, video: Any) -> Any:
-    return value.get(video) if isinstance(value, Mapping) else value
+def _known(sources: list[Any], key: str, video: Any) -> Any:
+    """What the first source that knows says of a video."""
+    values = (of_video(source.get(key), video) for source in sources)
+    return next((value for value in values if value is not None), None)
 
 
 def _find_video(path: Path, video: str, single: bool) -> Path:

@@ -39,8 +39,10 @@ class Verdicts:
     def resampled(self, weights: np.ndarray) -> np.ndarray:
         """AP with each video counted `weights[draw, video]` times, as (draws, ways).
 
-        Detections of neighbouring rank are pooled in bins, which makes a thousand draws cheap.
+        Detections of neighbouring rank are pooled in bins, which makes a thousand draws cheap. What that
+        costs the videos as they are is added back to every draw.
         """
+        weights = np.vstack([np.ones(weights.shape[1]), weights])
         count, videos = len(self.video), weights.shape[1]
         cell = self.video * _RANK_BINS + np.arange(count) * _RANK_BINS // max(count, 1)
         result = np.empty((len(weights), len(self.hit)))
@@ -53,7 +55,7 @@ class Verdicts:
                 result[:, way] = _binned_area(hits.astype(float), misses.astype(float)) / (
                     weights @ self.positives[way]
                 )
-        return result
+        return result[1:] + self.average_precision() - result[0]
 
 
 @compiled

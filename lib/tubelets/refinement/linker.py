@@ -1,7 +1,8 @@
 """REPP's link probability: a logistic regression on the geometry and appearance of two boxes."""
 
 import json
-from dataclasses import asdict, astuple, dataclass
+from collections.abc import Callable
+from dataclasses import asdict, dataclass
 from functools import cache
 from pathlib import Path
 
@@ -10,10 +11,13 @@ import numpy as np
 from tubelets.boxes import compiled, inlined
 from tubelets.errors import InputError
 from tubelets.models import SHIPPED, check_header, header
-from tubelets.refinement.matching import Pairs, pair_counts
+from tubelets.refinement.clip import Clip
+from tubelets.refinement.matching import Pairs
+from tubelets.refinement.neighbours import neighbourhoods
 from tubelets.refinement.steps import class_product, embedding_distance
 
 FEATURES = ["centre_distance", "height_ratio", "iou", "width_ratio", "embedding_distance"]
+LANES = np.uint64(8)  # a loop of a multiple of this many passes runs wholly in vector registers
 
 
 @dataclass(frozen=True)
@@ -25,8 +29,8 @@ class Coefficients:
     embedding_distance: float = 0.0
     intercept: float = 0.0
 
-    def as_array(self) -> np.ndarray:
-        return np.array(astuple(self), float)
+    def as_tuple(self) -> tuple[float, ...]:
+        return tuple(map(float, vars(self).values()))
 
 
 @dataclass(frozen=True)
@@ -83,15 +87,10 @@ def find_linker(model: Linker | str | Path | None) -> Linker:
     return Linker.load(Path(model))
 
 
-@compiled
-def _measures(box: np.ndarray) -> np.ndarray:
-    """Corners, then the reciprocals of width and height, each as a row, so that loops over boxes vectorise."""
-    measures = np.empty((6, len(box)))
-    for i in range(len(box)):
-        for edge in range(4):
-            measures[edge, i] = box[i, edge]
-        measures[4, i], measures[5, i] = 1 / (box[i, 2] - box[i, 0]), 1 / (box[i, 3] - box[i, 1])
-    return measures
+@inlined
+def _measure(box: np.ndarray, i: int) -> tuple[float, ...]:
+    """The corners, then the reciprocals of width and height."""
+    return box[i, 0], box[i, 1], box[i, 2], box[i, 3], 1 / (box[i, 2] - box[i, 0]), 1 / (box[i, 3] - box[i, 1])
 
 
 @inlined
@@ -101,7 +100,7 @@ def _column(measures: np.ndarray, i: int) -> tuple[float, ...]:
 
 @inlined
 def _geometry(a: tuple[float, ...], b: tuple[float, ...], per_side: float) -> tuple[float, float, float, float]:
-    """The first four `FEATURES` of two columns of `_measures`."""
+    """The first four `FEATURES` of two boxes' measures."""
     dx, dy = a[0] + a[2] - b[0] - b[2], a[1] + a[3] - b[1] - b[3]
     width_a, height_a, width_b, height_b = a[2] - a[0], a[3] - a[1], b[2] - b[0], b[3] - b[1]
     shared = max(min(a[2], b[2]) - max(a[0], b[0]), 0.0) * max(min(a[3], b[3]) - max(a[1], b[1]), 0.0)
@@ -118,54 +117,84 @@ def pair_features(
     box: np.ndarray, embeddings: np.ndarray, first: np.ndarray, second: np.ndarray, longer_side: np.ndarray
 ) -> np.ndarray:
     """`FEATURES` for each pair of rows, as (pairs, 5). `longer_side` is that of each pair's image."""
-    features, measures = np.empty((len(first), 5)), _measures(box)
+    features = np.empty((len(first), 5))
     for k in range(len(first)):
-        geometry = _geometry(_column(measures, first[k]), _column(measures, second[k]), 1 / longer_side[k])
+        geometry = _geometry(_measure(box, first[k]), _measure(box, second[k]), 1 / longer_side[k])
         features[k, 0], features[k, 1], features[k, 2], features[k, 3] = geometry
         features[k, 4] = embedding_distance(embeddings, first[k], second[k])
     return features
 
 
+def likely_pairs(clip: Clip, weights: Coefficients, threshold: float) -> Callable[[np.ndarray], Pairs]:
+    """From rows of `adjacent_frames` to the pairs whose link probability reaches `threshold`.
+
+    Each is worth that probability times its class vectors' dot product.
+    """
+    with np.errstate(divide="ignore"):
+        needed, longer_side = np.log(threshold) - np.log1p(-threshold), max(clip.image_size)
+    # Past `reach`, boxes that do not overlap fall short however alike they are.
+    slack = weights.intercept + max(weights.height_ratio, 0) + max(weights.width_ratio, 0) - needed
+    bounded = weights.centre_distance < 0 and weights.embedding_distance <= 0
+    reach = max(slack / -weights.centre_distance, 0) * longer_side + 1e-6 if bounded else np.inf
+    described = clip.box, np.ascontiguousarray(clip.score), clip.first_class, clip.class_scores, clip.embeddings
+
+    def among(frames: np.ndarray) -> Pairs:
+        earlier, later, odds, worth = _likely_pairs(frames, *described, weights.as_tuple(), longer_side, needed, reach)
+        # NumPy's exponential is vectorised, and numba's is not.
+        with np.errstate(over="ignore"):
+            np.exp(odds, out=odds)
+        odds += 1
+        return earlier, later, np.divide(worth, odds, out=worth)
+
+    return among
+
+
 @compiled
-def likely_pairs(
+def _likely_pairs(
     frames: np.ndarray,
     box: np.ndarray,
+    score: np.ndarray,
     first_class: np.ndarray,
     class_scores: np.ndarray,
     embeddings: np.ndarray,
-    weights: np.ndarray,
+    weights: tuple[float, ...],
     longer_side: float,
-    threshold: float,
-) -> Pairs:
-    """The pairs whose link probability reaches `threshold`, each worth that times its class vectors' dot product."""
-    room = pair_counts(frames).sum()
-    earlier, later, worth = np.empty(room, np.int64), np.empty(room, np.int64), np.empty(room)
+    needed: float,
+    reach: float,
+) -> tuple[np.ndarray, np.ndarray, np.ndarray, np.ndarray]:
+    """The pairs whose logit reaches `needed`, with the log-odds against each and its class vectors' dot product."""
+    asking, starts, stops, members = neighbourhoods(frames, box, score, reach)
+    room = int((stops - starts).sum())
+    earlier, later = np.empty((2, room), np.uint32)
+    against, product = np.empty((2, room))
     by_distance, by_height, by_iou, by_width, by_embedding, intercept = weights
-    needed = np.log(threshold / (1 - threshold)) - 1e-9
     # An embedding can only lower the logit, unless a model has it the wrong way round.
     hopeful, per_side = needed if by_embedding <= 0 else -np.inf, 1 / longer_side
-    base = frames[0, 0]
-    measures = _measures(box[base : frames[-1, 2]])
-    logits, near = np.empty(measures.shape[1]), np.empty(measures.shape[1] + 1, np.uint64)
-    count = 0
-    for k in range(len(frames)):
-        start, size = np.uint64(frames[k, 1] - base), np.uint64(frames[k, 2] - frames[k, 1])
-        for i in range(frames[k, 0], frames[k, 1]):
-            own = _column(measures, i - base)
-            for slot in range(size):
-                distance, height_ratio, overlap, width_ratio = _geometry(own, _column(measures, start + slot), per_side)
-                logit = intercept + by_distance * distance + by_height * height_ratio
-                logits[slot] = logit + by_iou * overlap + by_width * width_ratio
-            found = np.uint64(0)
-            for slot in range(size):
-                near[found] = slot
-                found += np.uint64(logits[slot] >= hopeful)
-            for place in range(found):
-                j, logit = frames[k, 1] + np.int64(near[place]), logits[near[place]]
-                if by_embedding:
-                    logit += by_embedding * embedding_distance(embeddings, i, j)
-                probability = 1 / (1 + np.exp(-logit))
-                earlier[count], later[count] = i, j
-                worth[count] = probability * class_product(first_class, class_scores, i, j)
-                count += probability >= threshold
-    return earlier[:count], later[:count], worth[:count]
+    measures = np.ones((6, len(members) + int(LANES)))
+    for slot in range(len(members)):
+        measure = _measure(box, members[slot])
+        measures[0, slot], measures[1, slot], measures[2, slot], measures[3, slot] = measure[:4]
+        measures[4, slot], measures[5, slot] = measure[4:]
+    logits, near, count = np.empty(len(members) + int(LANES)), np.empty(len(members) + 1, np.uint64), np.uint64(0)
+    for k in range(len(asking)):
+        i, start, size, found = asking[k], np.uint64(starts[k]), np.uint64(stops[k] - starts[k]), np.uint64(0)
+        own = _measure(box, i)
+        for slot in range((size + LANES - np.uint64(1)) // LANES * LANES):
+            distance, height_ratio, overlap, width_ratio = _geometry(own, _column(measures, start + slot), per_side)
+            logit = intercept + by_distance * distance + by_height * height_ratio
+            logits[slot] = logit + by_iou * overlap + by_width * width_ratio
+        for slot in range(size):
+            near[found] = slot
+            found += np.uint64(logits[slot] >= hopeful)
+        if by_embedding:
+            hopefuls, found = found, np.uint64(0)
+            for place in range(hopefuls):
+                slot = near[found] = near[place]
+                logits[slot] += by_embedding * embedding_distance(embeddings, i, members[start + slot])
+                found += np.uint64(logits[slot] >= needed)
+        for place in range(found):
+            j = members[start + near[place]]
+            earlier[count + place], later[count + place], against[count + place] = i, j, -logits[near[place]]
+            product[count + place] = class_product(first_class, class_scores, i, j)
+        count += found
+    return earlier[:count], later[:count], against[:count], product[:count]

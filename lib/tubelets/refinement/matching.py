@@ -17,30 +17,40 @@ Matcher = Callable[[np.ndarray, np.ndarray, np.ndarray], np.ndarray]
 
 @compiled
 def greedy(earlier: np.ndarray, later: np.ndarray, worth: np.ndarray) -> np.ndarray:
-    """The pairs chosen by taking the best one that is still free, again and again. Ties go to the first listed.
+    """The pairs chosen by taking the best one that is still free, again and again. Ties go to the lowest boxes.
 
-    Pairs with the same earlier box must be listed together. No sort is needed: each earlier box asks for its best
-    pair that beats the later box's offer so far, and one that is outbid asks again (Manne and Halappanavar's Suitor).
+    Pairs with the same earlier box must be listed together, and `worth` is float64 and not negative. No sort is
+    needed: each earlier box asks for its best pair that beats the later box's offer so far, and one that is outbid
+    asks again (Manne and Halappanavar's Suitor).
     """
     chosen = np.zeros(len(worth), np.bool_)
     if len(worth) == 0:
         return chosen
-    starts, low = run_starts(earlier), later.min()
-    size = later.max() - low + 1
-    offer, offered_pair, suitor = np.full(size, -np.inf), np.full(size, -1), np.full(size, -1)
+    starts, low, high = run_starts(earlier), later[0], later[0]
+    for pair in range(len(later)):
+        low, high = min(low, later[pair]), max(high, later[pair])
+    # As integers, such numbers keep their order, and the search for the greatest vectorises.
+    bid, unlimited = worth.view(np.int64), np.iinfo(np.int64).max
+    offer, offered_pair, suitor = np.full((3, high - low + 1), -1)
     for asking in range(len(starts) - 1):
+        ceiling = unlimited
         while asking >= 0:
-            best, best_worth = -1, -np.inf
-            for pair in range(np.uint64(starts[asking]), np.uint64(starts[asking + 1])):
-                j = np.uint64(later[pair] - low)
-                outbids = (worth[pair] > offer[j]) | ((worth[pair] == offer[j]) & (np.int64(pair) < offered_pair[j]))
-                bid = worth[pair] if outbids else -np.inf
-                best, best_worth = int(np.int64(pair)) if bid > best_worth else best, max(bid, best_worth)
-            if best < 0:
+            first, stop, top, best = np.uint64(starts[asking]), np.uint64(starts[asking + 1]), -1, -1
+            for pair in range(first, stop):
+                in_reach = (bid[pair] >= offer[np.uint64(later[pair] - low)]) & (bid[pair] < ceiling)
+                top = max(top, bid[pair] if in_reach else -1)
+            if top < 0:
                 break
-            target = later[best] - low
-            offer[target], offered_pair[target] = best_worth, best
-            suitor[target], asking = asking, suitor[target]
+            for pair in range(first, stop):
+                if bid[pair] == top and (best < 0 or later[pair] < later[best]):
+                    j = later[pair] - low
+                    if top > offer[j] or (top == offer[j] and earlier[pair] < earlier[offered_pair[j]]):
+                        best = int(np.int64(pair))
+            ceiling = top if best < 0 else unlimited
+            if best >= 0:
+                j = later[best] - low
+                offer[j], offered_pair[j] = top, best
+                suitor[j], asking = asking, suitor[j]
     for taken in offered_pair:
         if taken >= 0:
             chosen[taken] = True

@@ -8,7 +8,7 @@ import numpy as np
 from tubelets.errors import InputError
 from tubelets.refinement.clip import Clip, Tubelets
 from tubelets.refinement.linker import Linker, find_linker, likely_pairs
-from tubelets.refinement.matching import Pairs, as_tubelets, chains, link_adjacent, matcher
+from tubelets.refinement.matching import as_tubelets, chains, link_adjacent, matcher
 from tubelets.refinement.steps import rescore_by_mean, smooth
 
 SIGMA_PER_SMOOTHING = 2.5
@@ -33,12 +33,8 @@ def repp(
     if not 0 <= threshold <= 1:
         raise InputError(f"threshold must lie in 0-1, not {threshold}")
     clip = clip.above(floor)
-    weights = find_linker(model).for_embeddings(clip.embeddings.shape[1] * appearance).as_array()
-
-    def candidates(frames: np.ndarray) -> Pairs:
-        described = clip.box, clip.first_class, clip.class_scores, clip.embeddings
-        return likely_pairs(frames, *described, weights, max(clip.image_size), float(threshold))
-
+    weights = find_linker(model).for_embeddings(clip.embeddings.shape[1] * appearance)
+    candidates = likely_pairs(clip, weights, float(threshold))
     order, track = chains(link_adjacent(clip, candidates, matcher(matching)), keep_lone)
     tubelets = smooth(as_tubelets(clip, order, track), SIGMA_PER_SMOOTHING * smoothing)
     if rescore:

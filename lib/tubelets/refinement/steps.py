@@ -4,7 +4,7 @@ from dataclasses import replace
 
 import numpy as np
 
-from tubelets.boxes import compiled, inlined, iou, run_starts
+from tubelets.boxes import compiled, inlined, iou, run_starts, summing
 from tubelets.refinement.clip import Clip, Tubelets
 from tubelets.refinement.matching import Pairs
 
@@ -94,7 +94,7 @@ def class_product(first_class: np.ndarray, class_scores: np.ndarray, i: int, j: 
     return product * (first_class[i] == first_class[j])
 
 
-@inlined
+@summing
 def embedding_distance(embeddings: np.ndarray, i: int, j: int) -> float:
     squared = 0.0
     for k in range(embeddings.shape[1]):

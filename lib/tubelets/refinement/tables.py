@@ -2,7 +2,6 @@
 
 import logging
 import math
-from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from typing import Any
 
@@ -12,7 +11,7 @@ import pandas as pd
 from tubelets.boxes import compiled, run_starts
 from tubelets.errors import InputError
 from tubelets.refinement.clip import Clip, Tubelets
-from tubelets.table import CLASS_PREFIX, CORNERS, MAX_BOXES_PER_FRAME, class_columns, embedding_columns
+from tubelets.table import CLASS_PREFIX, CORNERS, MAX_BOXES_PER_FRAME, class_columns, embedding_columns, fact, of_video
 
 ASSUMED_FPS = 30.0
 MAX_FPS = 1000
@@ -62,8 +61,9 @@ def split(
                 raise
             failures[name] = error
             continue
-        rate = _setting(fps, table.attrs.get("fps"), name)
-        size = _setting(image_size, table.attrs.get("image_size"), name)
+        rate, size = of_video(fps, name), of_video(image_size, name)
+        rate = fact(table, "fps", name) if rate is None else rate
+        size = fact(table, "image_size", name) if size is None else size
         if rate is None:
             rate = ASSUMED_FPS
             assumed.add(f"{ASSUMED_FPS:g} fps")
@@ -107,15 +107,6 @@ def frame_grid(frame: np.ndarray, frame_step: int | None) -> tuple[np.ndarray, i
     if common % frame_step:
         raise InputError(f"frame_step is {frame_step}, but the frames are not all a multiple of that apart")
     return frames, int(frame_step)
-
-
-def _setting(given: Any, stored: Any, video: Any) -> Any:
-    for value in (given, stored):
-        if isinstance(value, Mapping):
-            value = value.get(video)
-        if value is not None:
-            return value
-    return None
 
 
 def valid_fps(fps: Any) -> float:

@@ -66,10 +66,10 @@ def _keep_maps(path: Path, network: Network, folder: Path, settings: dict[str, A
 def pooled_features(boxes: pd.DataFrame, maps: Path) -> torch.Tensor:
     """RoI-pooled features for rows with `set`, `video`, `frame` and corners, in their order."""
     corners, parts, rows = torch.tensor(boxes[CORNERS].to_numpy(np.float32)), [], []
-    for (name, video, frame), positions in boxes.groupby(["set", "video", "frame"]).indices.items():
-        feature_map = torch.tensor(np.load(maps / name / video / "maps.npy", mmap_mode="r")[frame])
-        parts.append(
-            pool(feature_map, corners[positions] * torch.tensor(np.load(maps / name / video / "to_cells.npy")))
-        )
-        rows.append(positions)
+    for (name, video), own in boxes.reset_index(drop=True).groupby(["set", "video"]):
+        folder = maps / str(name) / str(video)
+        stored, to_cells = np.load(folder / "maps.npy", mmap_mode="r"), torch.tensor(np.load(folder / "to_cells.npy"))
+        for frame, positions in own.groupby("frame").groups.items():
+            rows.append(np.array(positions))
+            parts.append(pool(torch.tensor(stored[frame]), corners[rows[-1]] * to_cells))
     return torch.cat(parts)[np.concatenate(rows).argsort()]

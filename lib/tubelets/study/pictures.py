@@ -38,7 +38,8 @@ def draw_boxes(axes: Axes, boxes: pd.DataFrame, colour: str = "white", captions:
             words = [box["label"], f"{box['score']:.2f}".lstrip("0")] if "score" in box else [box["label"]]
             caption = " ".join([*([f"#{box['track_id']}"] if tracked else []), *words])
             patch = {"facecolor": own, "edgecolor": "none", "pad": 0.5, "alpha": 0.85}
-            axes.text(x1, y1, caption, size=4.5, color="black", va="top", bbox=patch, clip_on=True, parse_math=False)
+            side = "bottom" if y1 - min(axes.get_ylim()) > 0.04 * width else "top"  # above the box, if there is room
+            axes.text(x1, y1, caption, size=4.5, color="black", va=side, bbox=patch, clip_on=True, parse_math=False)
 
 
 def strip(path: str | Path, rows: Mapping[str, pd.DataFrame], frames: list[int], minimum_score: float = 0.5) -> Figure:

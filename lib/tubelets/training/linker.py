@@ -44,5 +44,5 @@ class LabelledPairs:
 
     def accuracy(self, coefficients: Coefficients) -> float:
         """In percent, calling a pair the same object from probability 0.5."""
-        weights = coefficients.as_array()
+        weights = np.array(coefficients.as_tuple())
         return 100 * float(np.mean((self.features.to_numpy() @ weights[:-1] + weights[-1] > 0) == self.same))

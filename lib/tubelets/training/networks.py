@@ -6,7 +6,7 @@ import numpy as np
 import torch
 from torch import Tensor
 
-from tubelets.refinement.stitch.model import Network
+from tubelets.models.network import Network
 
 Loss = Callable[..., Tensor]  # outputs, then each array of targets -> one loss for each row
 

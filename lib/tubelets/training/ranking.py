@@ -10,7 +10,7 @@ import numpy as np
 from scipy.optimize import minimize
 from scipy.special import expit
 
-from tubelets.refinement.stitch.model import Network
+from tubelets.models.network import Network
 from tubelets.refinement.stitch.rescoring import OWN_FEATURES
 
 LOOSE_HIT = 3.0  # how many of the ten IoU thresholds a hit at the loosest one counts for, on top of its own

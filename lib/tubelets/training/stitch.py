@@ -9,10 +9,11 @@ import numpy as np
 from torch import Tensor
 from torch.nn.functional import binary_cross_entropy_with_logits
 
+from tubelets.models.network import Network
 from tubelets.refinement.steps import ranges
 from tubelets.refinement.stitch import EXTEND_SECONDS, clip_like_the_detector, correction, rescoring
 from tubelets.refinement.stitch.joining import PAIR_FEATURES, Proposal, judge, link, with_rivals
-from tubelets.refinement.stitch.model import Network, StitchModel
+from tubelets.refinement.stitch.model import StitchModel
 from tubelets.refinement.stitch.pairs import RIVAL_FEATURES
 from tubelets.refinement.stitch.tracks import Tracks, build_tracks
 from tubelets.training.examples import Example

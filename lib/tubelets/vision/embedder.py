@@ -1,15 +1,11 @@
 """REPP's appearance model: RoI pooling from the detector's own map, one linear layer, and L2 normalisation."""
 
-import json
 from pathlib import Path
 
-from safetensors import SafetensorError, safe_open
-from safetensors.torch import save_file
-from torch import Tensor, nn
+from torch import Tensor, from_numpy, nn
 from torchvision.ops import roi_pool
 
-from tubelets.errors import InputError
-from tubelets.models import check_header, header
+from tubelets.models.arrays import open_arrays, save_arrays
 
 POOLED_SIDE = 5
 
@@ -31,20 +27,14 @@ class Embedder(nn.Module):
         return nn.functional.normalize(self.layer(pooled), dim=-1)
 
     def save(self, path: Path) -> None:
-        halves = {name: value.half().cpu().contiguous() for name, value in self.state_dict().items()}
-        # One entry, since safetensors writes several in a random order and the file would differ between runs.
-        save_file(halves, path, {"header": json.dumps(header("embedder") | {"detector": self.detector})})
+        halves = {name: value.half().cpu().numpy() for name, value in self.state_dict().items()}
+        save_arrays(path, "embedder", halves, detector=self.detector)
 
     @staticmethod
     def load(path: Path) -> "Embedder":
-        try:
-            with safe_open(path, "pt") as stored:
-                about = json.loads(stored.metadata()["header"])
-                check_header(about, "embedder", path)
-                weights = {name: stored.get_tensor(name) for name in ("layer.weight", "layer.bias")}
-        except (SafetensorError, KeyError, TypeError) as error:
-            raise InputError(f"{path}: not a model for embedder") from error
-        size, inputs = weights["layer.weight"].shape
-        embedder = Embedder(inputs, size, about["detector"])
+        with open_arrays(path, "embedder") as (arrays, about):
+            weights = {name: from_numpy(arrays[name]) for name in ("layer.weight", "layer.bias")}
+            size, inputs = weights["layer.weight"].shape
+            embedder = Embedder(inputs, size, about["detector"])
         embedder.load_state_dict(weights)
         return embedder.requires_grad_(False)

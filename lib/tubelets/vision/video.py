@@ -1,6 +1,9 @@
 """Videos and image folders as streams of upright RGB frames, and MP4 output that browsers play."""
 
+import os
+from collections import deque
 from collections.abc import Callable, Iterable, Iterator
+from concurrent.futures import Future, ThreadPoolExecutor
 from contextlib import closing, contextmanager
 from dataclasses import dataclass
 from fractions import Fraction
@@ -18,6 +21,7 @@ from tubelets.errors import InputError
 from tubelets.files import IMAGE_SUFFIXES, atomic, natural_order
 
 MAX_PIXELS = 2**26  # twice an 8K frame
+MOST_DECODERS = 8
 BT709 = 1  # FFmpeg's number for the standard's matrix, primaries and transfer curve alike
 
 
@@ -44,7 +48,7 @@ def open_video(path: str | Path) -> Video:
         if not images:
             raise InputError(f"{path}: the folder holds no images")
         height, width = _read_image(images[0]).shape[:2]
-        return Video(path, None, (width, height), len(images), partial(map, _read_image, images))
+        return Video(path, None, (width, height), len(images), partial(_read_images, images))
     with _container(path) as container:
         stream = container.streams.video[0]
         # Only containers that count their frames know a true average; phones vary the rate.
@@ -60,14 +64,27 @@ def _check_size(path: Path, width: int, height: int) -> None:
         raise InputError(f"{path}: a frame of {width}x{height} is past the limit of {MAX_PIXELS:,} pixels")
 
 
+def _read_images(paths: list[Path]) -> Iterator[np.ndarray]:
+    """Several at once, since one core decodes more slowly than a GPU detects."""
+    threads = min(os.cpu_count() or 1, MOST_DECODERS)
+    with ThreadPoolExecutor(threads) as decoders:
+        coming: deque[Future[np.ndarray]] = deque()
+        for path in paths:
+            coming.append(decoders.submit(_read_image, path))
+            if len(coming) > threads:
+                yield coming.popleft().result()
+        while coming:
+            yield coming.popleft().result()
+
+
 def _read_image(path: Path) -> np.ndarray:
     try:
         with Image.open(path) as image:
             _check_size(path, *image.size)
-            upright = ImageOps.exif_transpose(image)
-            if upright.mode.startswith("I;16"):  # Pillow would clip these to white, not scale them
-                upright = Image.fromarray((np.array(upright) >> 8).astype(np.uint8))
-            return np.array(upright.convert("RGB"))
+            ImageOps.exif_transpose(image, in_place=True)
+            if image.mode.startswith("I;16"):  # Pillow would clip these to white, not scale them
+                return np.array(Image.fromarray((np.array(image) >> 8).astype(np.uint8)).convert("RGB"))
+            return np.array(image if image.mode == "RGB" else image.convert("RGB"))
     except (OSError, SyntaxError, Image.DecompressionBombError) as error:
         raise InputError(f"{path}: not a readable image: {error}") from None
 

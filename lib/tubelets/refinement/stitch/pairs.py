@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from tubelets.boxes import compiled, inlined
+from tubelets.boxes import compiled, inlined, run_starts
 from tubelets.refinement.stitch.ends import (
     BOX,
     BOXES,
@@ -21,6 +21,7 @@ from tubelets.refinement.stitch.ends import (
 from tubelets.refinement.stitch.model import squash
 
 CANDIDATES, FAINT_CANDIDATES = 5, 2  # for each tail
+SEARCHED = 24  # heads in a frame, above which a search is quicker than a scan
 _TRAIT_COUNT = WIDTH - TRAITS
 GEOMETRY_FEATURES = 31 + 2 * _TRAIT_COUNT
 RIVAL_FEATURES = 7
@@ -41,51 +42,68 @@ def _unlike(a: float, b: float) -> float:
     return abs(a - b) / (a + b)
 
 
+@inlined
+def _first_from(values: np.ndarray, first: int, stop: int, least: float) -> int:
+    """`np.searchsorted` within `first:stop`, without the cost of a slice or of branches."""
+    size = stop - first
+    while size > 1:
+        first += (size // 2) * (values[np.uint64(first + size // 2 - 1)] < least)
+        size -= size // 2
+    return first + (size > 0 and values[first] < least)
+
+
 @compiled
 def candidates(
     tails: np.ndarray, heads: np.ndarray, label: np.ndarray, reach: int, rate: float, longer_side: float
 ) -> tuple[np.ndarray, np.ndarray]:
-    """For each tail, the few likeliest heads that begin within `reach` steps. Heads are in order of time."""
+    """For each tail, the few likeliest heads that begin within `reach` steps. Heads are in canonical order."""
     earlier, later = np.empty(len(tails) * CANDIDATES, np.int64), np.empty(len(tails) * CANDIDATES, np.int64)
-    begins, costs = heads[:, STEP].copy(), np.empty(CANDIDATES)
-    across = (heads[:, BOX] + heads[:, BOX + 2]) / 2
-    count = 0
-    for a in range(len(tails)):
+    starts, costs = run_starts(heads[:, STEP].astype(np.int64)), np.empty(CANDIDATES)
+    begins, left = heads[starts[:-1], STEP], heads[:, BOX].copy()
+    across, widest = (left + heads[:, BOX + 2]) / 2, np.zeros(len(begins))
+    for frame in range(len(begins)):
+        for b in range(starts[frame], starts[frame + 1]):
+            widest[frame] = max(widest[frame], _side(heads, b, 0))
+    near, count = np.empty(len(heads) + 1, np.uint64), 0
+    for a in range(np.uint64(len(tails))):
         # A faint or brief tracklet earns only a short look ahead.
         horizon = min(reach, 2 + rate * (0.15 + 0.25 * tails[a, BOXES]) * (0.1 + tails[a, MEAN_SCORE]))
-        side = np.sqrt(_side(tails, a, 0) * _side(tails, a, 1))
+        side, centre = np.sqrt(_side(tails, a, 0) * _side(tails, a, 1)), _centre(tails, a, 0)
         # With no velocity yet, a small object may be many of its sizes away.
         leap = 0.06 * longer_side * tails[a, MEAN_SCORE] if tails[a, BOXES] < 3 else 0.0
         kept, most = 0, CANDIDATES if tails[a, MEAN_SCORE] * tails[a, BOXES] > 0.5 else FAINT_CANDIDATES
-        for b in range(np.searchsorted(begins, tails[a, STEP] + 1), len(heads)):
-            gap = begins[b] - tails[a, STEP]
-            if gap > horizon:
-                break
-            cost = 0.7 * gap / rate
-            if kept == most and cost >= costs[most - 1]:
+        for frame in range(_first_from(begins, 0, len(begins), tails[a, STEP] + 1), len(begins)):
+            gap = begins[frame] - tails[a, STEP]
+            waiting = 0.7 * gap / rate
+            if gap > horizon or (kept == most and waiting >= costs[most - 1]):
                 break
             radius = side * (1.2 + 3 * min(gap / rate, 1.0)) + leap * min(gap, 3)
-            if abs(across[b] - _centre(tails, a, 0)) > radius + gap * abs(tails[a, VELOCITY]):
-                continue
-            still = forward = backward = unlike = 0.0
-            for axis in range(2):
-                moved = _centre(heads, b, axis) - _centre(tails, a, axis)
-                still += moved**2
-                forward += (moved - gap * tails[a, VELOCITY + axis]) ** 2
-                backward += (moved - gap * heads[b, VELOCITY + axis]) ** 2
-                unlike += _unlike(_side(tails, a, axis), _side(heads, b, axis))
-            distance = np.sqrt(min(still, forward, backward))
-            if distance > radius or unlike > 0.9:
-                continue
-            cost += distance / side + 2 * unlike + 0.5 * (label[a] != label[b])
-            cost += 0.5 * abs(tails[a, MEAN_SCORE] - heads[b, MEAN_SCORE]) + 0.3 / heads[b, BOXES]
-            if kept < most or cost < costs[most - 1]:
-                kept = min(kept + 1, most)
-                slot = kept - 1
-                while slot and costs[slot - 1] > cost:
-                    costs[slot], later[count + slot] = costs[slot - 1], later[count + slot - 1]
-                    slot -= 1
-                costs[slot], later[count + slot] = cost, b
+            sideways, first, stop = radius + gap * abs(tails[a, VELOCITY]), starts[frame], starts[frame + 1]
+            if stop - first > SEARCHED:
+                first = _first_from(left, first, stop, centre - sideways - widest[frame])
+                stop = _first_from(left, first, stop, centre + sideways)
+            found = np.uint64(0)
+            for other in range(np.uint64(first), np.uint64(stop)):
+                near[found] = other
+                found += np.uint64(abs(across[other] - centre) <= sideways)
+            for place in range(found):
+                head, still, forward, backward, unlike = near[place], 0.0, 0.0, 0.0, 0.0
+                for axis in range(2):
+                    moved = _centre(heads, head, axis) - _centre(tails, a, axis)
+                    still += moved**2
+                    forward += (moved - gap * tails[a, VELOCITY + axis]) ** 2
+                    backward += (moved - gap * heads[head, VELOCITY + axis]) ** 2
+                    unlike += _unlike(_side(tails, a, axis), _side(heads, head, axis))
+                distance = np.sqrt(min(still, forward, backward))
+                cost = waiting + (distance / side + 2 * unlike + 0.5 * (label[a] != label[head]))
+                cost += 0.5 * abs(tails[a, MEAN_SCORE] - heads[head, MEAN_SCORE]) + 0.3 / heads[head, BOXES]
+                if (distance <= radius) & (unlike <= 0.9) & ((kept < most) | (cost < costs[most - 1])):
+                    kept = min(kept + 1, most)
+                    slot = kept - 1
+                    while slot and costs[slot - 1] > cost:
+                        costs[slot], later[count + slot] = costs[slot - 1], later[count + slot - 1]
+                        slot -= 1
+                    costs[slot], later[count + slot] = cost, head
         earlier[count : count + kept] = a
         count += kept
     return earlier[:count], later[:count]

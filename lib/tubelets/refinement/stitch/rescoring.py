@@ -3,10 +3,11 @@
 import numpy as np
 
 from tubelets.boxes import area, compiled, intersection
+from tubelets.models.network import Network
 from tubelets.refinement.steps import sort_runs
 from tubelets.refinement.stitch.correction import Motion
 from tubelets.refinement.stitch.ends import border_distance
-from tubelets.refinement.stitch.model import Network, squash
+from tubelets.refinement.stitch.model import squash
 from tubelets.refinement.stitch.series import faded_mean, scene_by_frame
 from tubelets.refinement.stitch.tracks import Tracks
 
@@ -101,12 +102,22 @@ def _describe_overlaps(
     def raise_to(i: int, column: int, value: float) -> None:
         features[i, column] = max(features[i, column], value)
 
+    # A frame's boxes lie far apart in memory, as rows run by track.
+    swept, touching = np.empty((np.diff(starts).max(), 4)), np.empty(len(box) + 1, np.uint64)
     for k in range(len(starts) - 1):
-        for a in range(starts[k], starts[k + 1]):
-            for b in range(a + 1, starts[k + 1]):
-                i, j = order[a], order[b]
-                if box[j, 0] >= box[i, 2]:
+        first, count = np.uint64(starts[k]), np.uint64(starts[k + 1] - starts[k])
+        for a in range(count):
+            for edge in range(4):
+                swept[a, edge] = box[order[first + a], edge]
+        for a in range(count):
+            found = np.uint64(0)
+            for b in range(a + np.uint64(1), count):
+                if swept[b, 0] >= swept[a, 2]:
                     break
+                touching[found] = b
+                found += np.uint64((swept[b, 1] < swept[a, 3]) & (swept[b, 3] > swept[a, 1]))
+            for place in range(found):
+                i, j = order[first + a], order[first + touching[place]]
                 shared = intersection(box, i, box, j)
                 if shared == 0:
                     continue

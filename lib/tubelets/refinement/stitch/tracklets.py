@@ -50,7 +50,7 @@ def _sure_links(
 ) -> np.ndarray:
     size = len(box)
     successor, favourite = np.full(size, -1), np.full(size, -1)
-    expected, age = box.copy(), np.zeros(size)
+    expected, age, near = box.copy(), np.zeros(size), np.empty(size + 1, np.int64)
     # The best and second-best overlaps that each box has forwards and backwards.
     forward, backward = np.zeros((size, 2)), np.zeros((size, 2))
     for k in range(len(starts) - 2):
@@ -66,9 +66,14 @@ def _sure_links(
                 low -= 1
             while low < last and box[low, 0] <= expected[i, 0] - widest:
                 low += 1
-            for j in range(low, last):
-                if box[j, 0] >= expected[i, 2]:
+            found = np.uint64(0)
+            for other in range(np.uint64(low), np.uint64(last)):
+                if box[other, 0] >= expected[i, 2]:
                     break
+                near[found] = other
+                found += np.uint64((box[other, 1] < expected[i, 3]) & (box[other, 3] > expected[i, 1]))
+            for place in range(found):
+                j = near[place]
                 overlap = iou(expected, i, box, j) * (1.0 if label[i] == label[j] else OTHER_LABEL_DISCOUNT)
                 if overlap > forward[i, 0]:
                     favourite[i] = j

@@ -32,11 +32,10 @@ def fit_network(features: np.ndarray, targets: np.ndarray, settings: dict[str, A
             model.set_params(learning_rate_init=rate, max_iter=epochs, warm_start=True).fit(inputs, outputs)
     first = model.coefs_[0] / spread[:, None]
     layers = [(first, model.intercepts_[0] - mean @ first), (model.coefs_[1] * scale, model.intercepts_[1] * scale)]
-    layers = [(weights.astype(np.float32), bias.astype(np.float32)) for weights, bias in layers]
-    return Network(layers, {} if regress else {"classes": model.classes_.tolist()})
+    return Network.of(layers, {} if regress else {"classes": model.classes_.tolist()})
 
 
 def fit_svm(features: np.ndarray, labels: np.ndarray, settings: dict[str, Any]) -> Network:
     """A linear SVM, as Dalal and Triggs put on HOG."""
     model = LinearSVC(C=settings["svm_cost"], dual=True, tol=0.1, random_state=settings["seed"]).fit(features, labels)
-    return Network([(model.coef_.T.astype(np.float32), model.intercept_.astype(np.float32))])
+    return Network.of([(model.coef_.T, model.intercept_)])
