@@ -40,6 +40,7 @@ stages:
       - notebooks/repp/01-detect.ipynb
       - lib/tubelets/batch/spread.py
       - lib/tubelets/datasets/benchmark.py
+      - lib/tubelets/models/arrays.py
       - lib/tubelets/study/feature_maps.py
       - lib/tubelets/study/pictures.py
       - lib/tubelets/study/project.py
@@ -81,6 +82,7 @@ stages:
     deps:
       - notebooks/repp/03-train-embedder.ipynb
       - lib/tubelets/datasets/benchmark.py
+      - lib/tubelets/models/arrays.py
       - lib/tubelets/study/feature_maps.py
       - lib/tubelets/study/pictures.py
       - lib/tubelets/study/project.py
@@ -126,6 +128,8 @@ stages:
       - lib/tubelets/datasets/faults.py
       - lib/tubelets/datasets/staged_tracks.py
       - lib/tubelets/metrics/overlaps.py
+      - lib/tubelets/models/arrays.py
+      - lib/tubelets/models/network.py
       - lib/tubelets/refinement/clip.py
       - lib/tubelets/refinement/matching.py
       - lib/tubelets/refinement/steps.py
@@ -156,6 +160,8 @@ stages:
       - lib/tubelets/batch/spread.py
       - lib/tubelets/boxes.py
       - lib/tubelets/datasets/benchmark.py
+      - lib/tubelets/models/arrays.py
+      - lib/tubelets/models/network.py
       - lib/tubelets/refinement
       - lib/tubelets/study/experiment.py
       - lib/tubelets/study/methods
@@ -212,6 +218,8 @@ stages:
       - lib/tubelets/metrics/pairing.py
       - lib/tubelets/metrics/precision.py
       - lib/tubelets/metrics/steadiness.py
+      - lib/tubelets/models/arrays.py
+      - lib/tubelets/models/network.py
       - lib/tubelets/refinement
       - lib/tubelets/study/charts.py
       - lib/tubelets/study/experiment.py
@@ -243,6 +251,8 @@ stages:
       - lib/tubelets/metrics/pairing.py
       - lib/tubelets/metrics/precision.py
       - lib/tubelets/metrics/steadiness.py
+      - lib/tubelets/models/arrays.py
+      - lib/tubelets/models/network.py
       - lib/tubelets/refinement
       - lib/tubelets/study/experiment.py
       - lib/tubelets/study/methods
@@ -272,6 +282,8 @@ stages:
       - lib/tubelets/metrics/pairing.py
       - lib/tubelets/metrics/precision.py
       - lib/tubelets/metrics/steadiness.py
+      - lib/tubelets/models/arrays.py
+      - lib/tubelets/models/network.py
       - lib/tubelets/refinement
       - lib/tubelets/study/charts.py
       - lib/tubelets/study/experiment.py
@@ -300,6 +312,8 @@ stages:
       - lib/tubelets/metrics/pairing.py
       - lib/tubelets/metrics/precision.py
       - lib/tubelets/metrics/steadiness.py
+      - lib/tubelets/models/arrays.py
+      - lib/tubelets/models/network.py
       - lib/tubelets/refinement
       - lib/tubelets/study/charts.py
       - lib/tubelets/study/experiment.py
@@ -334,6 +348,8 @@ stages:
       - lib/tubelets/metrics/pairing.py
       - lib/tubelets/metrics/precision.py
       - lib/tubelets/metrics/steadiness.py
+      - lib/tubelets/models/arrays.py
+      - lib/tubelets/models/network.py
       - lib/tubelets/refinement
       - lib/tubelets/study/charts.py
       - lib/tubelets/study/experiment.py
@@ -362,6 +378,8 @@ stages:
       - lib/tubelets/metrics/pairing.py
       - lib/tubelets/metrics/precision.py
       - lib/tubelets/metrics/steadiness.py
+      - lib/tubelets/models/arrays.py
+      - lib/tubelets/models/network.py
       - lib/tubelets/refinement
       - lib/tubelets/study/experiment.py
       - lib/tubelets/study/project.py
@@ -382,7 +400,6 @@ stages:
     deps:
       - notebooks/tool/01-time.ipynb
       - lib/tubelets/batch
-      - lib/tubelets/batch/spread.py
       - lib/tubelets/boxes.py
       - lib/tubelets/cli
       - lib/tubelets/datasets/benchmark.py
@@ -393,6 +410,8 @@ stages:
       - lib/tubelets/metrics/pairing.py
       - lib/tubelets/metrics/precision.py
       - lib/tubelets/metrics/steadiness.py
+      - lib/tubelets/models/arrays.py
+      - lib/tubelets/models/network.py
       - lib/tubelets/refinement
       - lib/tubelets/study/detector_speed.py
       - lib/tubelets/study/experiment.py
@@ -442,6 +461,8 @@ stages:
       - lib/tubelets/boxes.py
       - lib/tubelets/metrics/localisation.py
       - lib/tubelets/models/__init__.py
+      - lib/tubelets/models/arrays.py
+      - lib/tubelets/models/network.py
       - lib/tubelets/study/project.py
       - lib/tubelets/study/report.py
       - lib/tubelets/study/style.py
@@ -458,6 +479,7 @@ stages:
       - lib/tubelets/swarm/training/bootstrap.py
       - lib/tubelets/swarm/training/networks.py
       - lib/tubelets/swarm/windows.py
+      - lib/tubelets/table.py
       - ${data}
       - work/${study}/swarm_cascade/cascade.xml
       - work/${study}/swarm_cascade/loose.xml
@@ -473,6 +495,8 @@ stages:
       - lib/tubelets/files.py
       - lib/tubelets/metrics/localisation.py
       - lib/tubelets/models/__init__.py
+      - lib/tubelets/models/arrays.py
+      - lib/tubelets/models/network.py
       - lib/tubelets/study/project.py
       - lib/tubelets/study/report.py
       - lib/tubelets/study/style.py
@@ -494,6 +518,7 @@ stages:
       - lib/tubelets/swarm/patches.py
       - lib/tubelets/swarm/tracker.py
       - lib/tubelets/swarm/windows.py
+      - lib/tubelets/table.py
       - lib/tubelets/vision/video.py
       - ${data}
       - work/${study}/swarm_cascade/cascade.xml
@@ -520,6 +545,7 @@ stages:
       - lib/tubelets/swarm/experiments/scans.py
       - lib/tubelets/swarm/patches.py
       - lib/tubelets/swarm/windows.py
+      - lib/tubelets/table.py
       - lib/tubelets/vision/video.py
       - ${data}
       - work/${study}/swarm_cascade/cascade.xml
@@ -534,6 +560,8 @@ stages:
       - lib/tubelets/boxes.py
       - lib/tubelets/metrics/localisation.py
       - lib/tubelets/models/__init__.py
+      - lib/tubelets/models/arrays.py
+      - lib/tubelets/models/network.py
       - lib/tubelets/study/project.py
       - lib/tubelets/study/report.py
       - lib/tubelets/study/style.py
@@ -556,6 +584,7 @@ stages:
       - lib/tubelets/swarm/training/context.py
       - lib/tubelets/swarm/training/networks.py
       - lib/tubelets/swarm/windows.py
+      - lib/tubelets/table.py
       - ${data}
       - work/${study}/swarm_filter/networks
       - work/${study}/swarm_scan/responses
@@ -571,6 +600,8 @@ stages:
       - lib/tubelets/files.py
       - lib/tubelets/metrics/localisation.py
       - lib/tubelets/models/__init__.py
+      - lib/tubelets/models/arrays.py
+      - lib/tubelets/models/network.py
       - lib/tubelets/study/project.py
       - lib/tubelets/study/report.py
       - lib/tubelets/study/style.py
@@ -578,6 +609,7 @@ stages:
       - lib/tubelets/swarm/cascade.py
       - lib/tubelets/swarm/clusters.py
       - lib/tubelets/swarm/context.py
+      - lib/tubelets/swarm/data/clip-truth.csv
       - lib/tubelets/swarm/data/crops.py
       - lib/tubelets/swarm/data/drawn.py
       - lib/tubelets/swarm/data/drives.py
@@ -595,8 +627,8 @@ stages:
       - lib/tubelets/swarm/patches.py
       - lib/tubelets/swarm/tracker.py
       - lib/tubelets/swarm/windows.py
+      - lib/tubelets/table.py
       - lib/tubelets/vision/video.py
-      - lib/tubelets/swarm/data/clip-truth.csv
       - ${data}
       - work/${study}/swarm_filter/networks
       - work/${study}/swarm_scan/responses
@@ -613,6 +645,8 @@ stages:
       - lib/tubelets/files.py
       - lib/tubelets/metrics/localisation.py
       - lib/tubelets/models/__init__.py
+      - lib/tubelets/models/arrays.py
+      - lib/tubelets/models/network.py
       - lib/tubelets/study/project.py
       - lib/tubelets/study/report.py
       - lib/tubelets/study/style.py
@@ -639,6 +673,7 @@ stages:
       - lib/tubelets/swarm/training/networks.py
       - lib/tubelets/swarm/training/recognition.py
       - lib/tubelets/swarm/windows.py
+      - lib/tubelets/table.py
       - lib/tubelets/vision/video.py
       - ${data}
       - work/${study}/swarm_scenes/boxes.parquet
@@ -651,8 +686,11 @@ stages:
     cmd: mkdir -p work/${study} && ${run} -p study_name ${study} notebooks/swarm/08-assemble.ipynb work/${study}/swarm_product.ipynb
     deps:
       - notebooks/swarm/08-assemble.ipynb
+      - lib/tubelets/boxes.py
       - lib/tubelets/files.py
       - lib/tubelets/models/__init__.py
+      - lib/tubelets/models/arrays.py
+      - lib/tubelets/models/network.py
       - lib/tubelets/study/pictures.py
       - lib/tubelets/study/project.py
       - lib/tubelets/study/report.py
@@ -661,6 +699,7 @@ stages:
       - lib/tubelets/swarm/cascade.py
       - lib/tubelets/swarm/clusters.py
       - lib/tubelets/swarm/context.py
+      - lib/tubelets/swarm/data/clip-truth.csv
       - lib/tubelets/swarm/data/crops.py
       - lib/tubelets/swarm/data/drawn.py
       - lib/tubelets/swarm/data/drives.py
@@ -676,8 +715,8 @@ stages:
       - lib/tubelets/swarm/running.py
       - lib/tubelets/swarm/tracker.py
       - lib/tubelets/swarm/windows.py
+      - lib/tubelets/table.py
       - lib/tubelets/vision/video.py
-      - lib/tubelets/swarm/data/clip-truth.csv
       - ${data}
       - work/${study}/swarm_cascade/cascade.xml
       - work/${study}/swarm_filter/networks
@@ -701,6 +740,7 @@ stages:
       - lib/tubelets/swarm/hypotheses.py
       - lib/tubelets/swarm/tracker.py
       - lib/tubelets/swarm/windows.py
+      - lib/tubelets/table.py
       - lib/tubelets/vision/video.py
       - ${data}
       - work/${study}/prepare/filmed
@@ -715,17 +755,19 @@ stages:
       - lib/tubelets/batch/spread.py
       - lib/tubelets/boxes.py
       - lib/tubelets/datasets/benchmark.py
+      - lib/tubelets/metrics
+      - lib/tubelets/models/arrays.py
+      - lib/tubelets/models/network.py
+      - lib/tubelets/refinement
       - lib/tubelets/study/experiment.py
       - lib/tubelets/study/project.py
       - lib/tubelets/study/report.py
       - lib/tubelets/swarm/experiments/choice.py
+      - lib/tubelets/table.py
       - work/${study}/prepare/filmed
       - work/${study}/swarm_people/boxes.parquet
-      - lib/tubelets/refinement
-      - lib/tubelets/metrics
       - work/${study}/train_linker
       - work/${study}/train_stitch
-      - lib/tubelets/table.py
     params: [swarm_people, methods]
     outs: ["work/${study}/swarm_compare"]
 

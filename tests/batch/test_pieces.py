@@ -1,3 +1,4 @@
+import numpy as np
 import pytest
 from pandas.testing import assert_frame_equal
 
@@ -21,9 +22,21 @@ def test_pieces_make_up_the_whole_result(tmp_path, format, every):
     assert_frame_equal(written, whole, rtol=0, atol=0.5)
 
 
+def test_pieces_of_a_mot_file_number_their_classes_alike(tmp_path, caplog):
+    table = street(900).assign(note="x")
+    table["label"] = np.where(table["frame"] < 450, "person", "bus")
+    table = table[~table["frame"].between(430, 470)]
+    options = {"fps": 4, "image_size": (6000, 240)}
+    refine_to_file(table, tmp_path / "out.txt", "mot", boxes=400, **options)
+    assert caplog.text.count("has no place for") == 1
+    written, whole = read(tmp_path / "out.txt"), refine(table, **options)
+    assert set(written["label"]) == {"person", "bus"}
+    assert_frame_equal(written, whole[written.columns], rtol=0, atol=0.5, check_dtype=False)
+
+
 def test_only_one_video_by_the_default_method_goes_in_pieces(tmp_path, videos, monkeypatch):
     monkeypatch.setattr("tubelets.batch.pieces.LONG", 10)
     output = tmp_path / "out.csv"
     assert suits(street(), None, output, "csv")
     assert not any([suits(videos, None, output, "csv"), suits(street(), "repp", output, "csv")])
-    assert not any([suits(street(), None, output, "mot"), suits(street(), None, tmp_path, "csv")])
+    assert not any([suits(street(), None, output, "coco"), suits(street(), None, tmp_path, "csv")])

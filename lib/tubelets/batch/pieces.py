@@ -14,7 +14,7 @@ from tubelets import formats
 from tubelets.refinement import DEFAULT_METHOD, configured, in_frames, result_attrs, summary
 from tubelets.refinement.tables import as_table, frame_grid, in_table_order, split
 from tubelets.refinement.windows import Identities, windows
-from tubelets.table import drop_empty_boxes
+from tubelets.table import CLASS_PREFIX, class_columns, drop_empty_boxes
 
 LONG, PIECE = 1_000_000, 100_000  # boxes
 
@@ -24,7 +24,7 @@ def suits(table: pd.DataFrame, method: str | None, output: Path, format: str) ->
     return (
         len(table) > LONG
         and method in (None, DEFAULT_METHOD)
-        and format in formats.PIECE_WRITERS
+        and format in formats.WRITTEN_IN_PIECES
         and bool(output.suffix and not output.is_dir())
         and ((table["x2"] > table["x1"]) & (table["y2"] > table["y1"])).any()
         and ("video" not in table or table["video"].nunique() == 1)
@@ -57,6 +57,7 @@ def refine_to_file(
     # Every piece must have the same types, whether or not it has filled boxes, whose other columns are empty.
     counted = [name for name in table if table[name].dtype.kind in "iub" and name not in ("frame", "filled")]
     nullable = table[counted][:0].convert_dtypes().dtypes.to_dict()
+    labels = [name.removeprefix(CLASS_PREFIX) for name in class_columns(table)] or table["label"].unique()
     counts: Counter[str] = Counter()
 
     def pieces() -> Iterator[pd.DataFrame]:
@@ -77,5 +78,5 @@ def refine_to_file(
             yield piece
 
     with threadpool_limits(1, "blas"):  # on matrices this small, more threads only spin
-        formats.write_pieces(pieces(), output, format)
+        formats.write_pieces(pieces(), output, format, labels)
     return dict(counts)

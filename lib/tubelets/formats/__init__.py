@@ -8,6 +8,7 @@ from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
 from functools import partial
+from itertools import chain
 from pathlib import Path
 from typing import Any
 
@@ -50,7 +51,7 @@ FORMATS = {
     "cvat": Format(".xml", cvat.read, cvat.write, one_video=True),
     "yolo": Format("", yolo.read, yolo.write, yolo.HOLDS),
 }
-PIECE_WRITERS = {"csv": tabular.write_pieces, "parquet": parquet.write_pieces}
+WRITTEN_IN_PIECES = ("csv", "parquet", "mot")
 
 
 def read(
@@ -138,10 +139,13 @@ def write(table: pd.DataFrame, path: str | Path, format: str | None = None) -> N
         raise InputError(f"{path}: {error}") from None
 
 
-def write_pieces(pieces: Iterable[pd.DataFrame], path: Path, format: str) -> None:
-    """Write checked tables with the same columns as one file, holding one at a time."""
+def write_pieces(pieces: Iterator[pd.DataFrame], path: Path, format: str, labels: Iterable[str]) -> None:
+    """Write results with the same columns, and these `labels` among them, as one file. One is held at a time."""
     with atomic(path) as draft:
-        PIECE_WRITERS[format](pieces, draft)
+        if format == "mot":
+            mot.write_pieces(chain([_narrowed(next(pieces), format)], pieces), draft, labels)
+        else:
+            (tabular if format == "csv" else parquet).write_pieces(pieces, draft)
 
 
 def _narrowed(table: pd.DataFrame, name: str) -> pd.DataFrame:

@@ -159,6 +159,5 @@ def write_cells(file: BinaryIO, columns: Sequence[pa.Array], delimiter: str, *, 
     pyarrow.csv.write_csv(pa.table(list(columns), [str(place) for place in range(len(columns))]), file, options)
 
 
-def write_rows(path: Path, fields: pd.DataFrame, delimiter: str) -> None:
-    with path.open("wb") as file:
-        write_cells(file, [pa.array(column) for _, column in fields.items()], delimiter)
+def write_rows(file: BinaryIO, fields: pd.DataFrame, delimiter: str) -> None:
+    write_cells(file, [pa.array(column) for _, column in fields.items()], delimiter)

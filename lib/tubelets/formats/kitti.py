@@ -57,7 +57,8 @@ def write(table: pd.DataFrame, path: Path) -> None:
     fields["label"] = values.map_text(kinds, lambda kind: re.sub(r'[\s%",;|]', _escaped, kind) or REGION)
     if "ignore" in table and "kitti_type" not in table:
         fields["truncated"] = fields["truncated"].mask(table["ignore"] & (table["label"] != ""), 1)
-    write_rows(path, fields.astype({name: float for name in UNKNOWN if fields[name].dtype.kind == "b"}), " ")
+    with path.open("wb") as file:
+        write_rows(file, fields.astype({name: float for name in UNKNOWN if fields[name].dtype.kind == "b"}), " ")
 
 
 def _escaped(character: re.Match[str]) -> str:

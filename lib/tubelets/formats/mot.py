@@ -2,10 +2,12 @@
 
 import configparser
 import logging
+from collections.abc import Iterable
 from pathlib import Path
 from typing import Any
 
 import pandas as pd
+import pyarrow as pa
 
 from tubelets.errors import InputError
 from tubelets.formats import values
@@ -44,7 +46,9 @@ def read(path: Path, hints: Hints) -> pd.DataFrame:
     if "z" in rows and (rows[["visibility", "z"]] != -1).any(axis=None):
         rows = rows.rename(columns=WORLD)
     unused = [name for name in ("track_id", "class", "visibility", "z") if name in rows and (rows[name] == -1).all()]
-    rows = with_corners(rows.drop(columns=unused))
+    rows = rows.drop(columns=unused)
+    pa.default_memory_pool().release_unused()  # in a long file, those columns are a third of the memory
+    rows = with_corners(rows)
     names = _class_names(path) if "class" in rows else {}
     if truth:
         rows = rows.assign(ignore=rows["score"] == 0).drop(columns="score")
@@ -106,20 +110,36 @@ def sequence_info(path: Path) -> dict[str, Any]:
 
 
 def write(table: pd.DataFrame, path: Path) -> None:
-    if (table["frame"] < 1).any():
+    write_pieces([table], path, table["label"].unique())
+
+
+def write_pieces(pieces: Iterable[pd.DataFrame], path: Path, labels: Iterable[str]) -> None:
+    """`labels` are those of all the pieces, which must number them alike."""
+    names = dict(enumerate(sorted(labels), 1))
+    if any("\n" in name or "\r" in name for name in names.values()):
+        raise InputError("MOTChallenge cannot hold a label with a line break")
+    early = False
+    with path.open("wb") as file:
+        for table in pieces:
+            early = early or bool((table["frame"] < 1).any())
+            fields = _fields(table, names)
+            write_rows(file, fields, ",")
+    if "class" in fields:
+        _names_file(path).write_text("".join(f"{name}\n" for name in names.values()), encoding="utf-8")
+    if early:
         log.warning("Frame numbers are kept, but MOTChallenge's tools count from 1: `convert --shift 1` adds one.")
+
+
+def _fields(table: pd.DataFrame, names: dict[int, str]) -> pd.DataFrame:
     truth = "score" not in table
     fields = table[["frame"]].assign(id=table.get("track_id", -1)).fillna(-1).join(sides(table))
     fields["score"] = 1 - table.get("ignore", pd.Series(0, table.index)).astype(int) if truth else table["score"]
-    people = (table["label"] == LABEL).all()
+    people = set(names.values()) <= {LABEL}
     if people and set(WORLD.values()) <= set(table.columns):
         fields = fields.join(table[list(WORLD.values())])
     elif people and not truth:
         fields = fields.assign(x=-1, y=-1, z=-1)
     else:
-        fields["class"], names = class_numbers(table["label"], first=1, keep_numbers=False)
-        if any("\n" in name or "\r" in name for name in names.values()):
-            raise InputError("MOTChallenge cannot hold a label with a line break")
-        _names_file(path).write_text("".join(f"{name}\n" for name in names.values()), encoding="utf-8")
+        fields["class"] = class_numbers(table["label"], first=1, known=names)[0]
         fields = fields.assign(**({"visibility": table.get("visibility", 1)} if truth else {"y": -1, "z": -1}))
-    write_rows(path, fields.fillna(-1), ",")
+    return fields.fillna(-1)

@@ -118,4 +118,5 @@ def write(table: pd.DataFrame, path: Path) -> None:
     labels = values.map_text(table["label"], lambda label: CLASSES.get(label, label.lower().replace(" ", "_")))
     if unknown := sorted(set(labels.unique()) - NUMBERS.keys()):
         raise InputError(f"{unknown[0]!r} is none of ImageNet VID's 30 classes")
-    write_rows(path, table.assign(**{"class": labels.map(NUMBERS)})[FIELDS], " ")
+    with path.open("wb") as file:
+        write_rows(file, table.assign(**{"class": labels.map(NUMBERS)})[FIELDS], " ")

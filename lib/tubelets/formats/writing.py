@@ -23,7 +23,7 @@ def sides(table: pd.DataFrame) -> pd.DataFrame:
 
 
 def class_numbers(
-    labels: pd.Series, first: int, known: dict[int, str] | None = None, *, keep_numbers: bool = True
+    labels: pd.Series, first: int, known: dict[int, str] | None = None
 ) -> tuple[np.ndarray, dict[int, str]]:
     """Each label's number, and the name of each number.
 
@@ -31,7 +31,7 @@ def class_numbers(
     """
     codes, distinct = pd.factorize(labels, sort=True)
     names = dict(known or {})
-    if not names and keep_numbers and all(_is_class_number(label) for label in distinct):
+    if not names and all(_is_class_number(label) for label in distinct):
         names = dict(sorted((int(label), label) for label in distinct))
     numbers = {name: number for number, name in names.items()}
     new = [label for label in distinct if label not in numbers]

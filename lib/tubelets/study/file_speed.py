@@ -1,4 +1,4 @@
-"""How long files, rendering and start-up take. Run `python -m tubelets.study.file_speed`."""
+"""How long files, streams and commands take. Run `python -m tubelets.study.file_speed`."""
 
 import logging
 import os
@@ -15,11 +15,19 @@ import pandas as pd
 from skimage import data, transform
 
 from tubelets.formats import FORMATS, read, write
+from tubelets.refinement.live import Stream
 from tubelets.table import CORNERS
 from tubelets.vision.render import render
 from tubelets.vision.video import write_video
 
-BOXES_PER_FRAME = 50
+BOXES_PER_FRAME, SMALL = 50, 2000
+LONG_SUFFIXES = {"CSV": ".csv", "Parquet": ".parquet", "MOTChallenge": ".txt"}
+COMMANDS = (
+    "refine in.csv -o out.csv --fps 30 --image-size 1920x1080",
+    "evaluate out.csv --truth truth.csv",
+    "convert out.csv -o out.parquet",
+    "fit in.csv --truth truth.csv -o model --fps 30 --image-size 1920x1080",
+)
 # A process inherits its parent's peak memory, so a small one starts the command and measures it.
 _MEASURE = """
 import resource, subprocess, sys, time
@@ -71,12 +79,31 @@ def _tasks(folder: Path, boxes: int, frames: int) -> Iterator[tuple[str, Callabl
     yield f"render {frames / 30:g} s of 1080p at 30 fps, {BOXES_PER_FRAME} boxes a frame", draw
     yield "the same, blurred", partial(draw, blur=True)
 
-    write(tracked_boxes(1000), folder / "small.csv")
-    for line in ("--help", "refine small.csv -o refined.csv"):
-        command = [sys.executable, "-m", "tubelets", *line.split()]
-        run = partial(subprocess.run, command, cwd=folder, check=True, capture_output=True)
-        run()  # the first run compiles
-        yield f"tubelets {line}", run
+    pushed = [rows for _, rows in detected_boxes(2 * frames * BOXES_PER_FRAME).groupby("frame")]
+    for delay in (0, 1):
+        yield f"stream {len(pushed) / 30:g} s of boxes, {delay} s late", partial(_stream, pushed, delay)
+
+    yield "tubelets --help", _command(folder, "--help")
+    for count in sorted({SMALL, max(boxes // 10, SMALL)}):
+        write(detected_boxes(count), folder / "in.csv")
+        write(tracked_boxes(count).drop(columns="score"), folder / "truth.csv")
+        for line in COMMANDS:
+            run = _command(folder, line)
+            if count == SMALL:
+                run()  # the first run compiles
+            yield f"tubelets {line.split()[0]}, {count:,} boxes", run
+
+
+def _stream(frames: list[pd.DataFrame], delay: float) -> None:
+    stream = Stream(30, (1920, 1080), delay)
+    for boxes in frames:
+        stream.push(boxes)
+    stream.close()
+
+
+def _command(folder: Path, line: str) -> Callable[[], object]:
+    command = [sys.executable, "-m", "tubelets", *line.split()]
+    return partial(subprocess.run, command, cwd=folder, check=True, capture_output=True)
 
 
 def file_speed(boxes: int = 1_000_000, frames: int = 150) -> pd.DataFrame:
@@ -111,4 +138,4 @@ def long_video(seconds: float = 3600, suffix: str = ".csv", seed: int = 0) -> di
 if __name__ == "__main__":
     logging.disable()
     print(file_speed().round(2).to_string(index=False))
-    print(pd.DataFrame({suffix: long_video(suffix=suffix) for suffix in (".csv", ".parquet")}).round(1))
+    print(pd.DataFrame({name: long_video(suffix=suffix) for name, suffix in LONG_SUFFIXES.items()}).round(1))
