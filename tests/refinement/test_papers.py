@@ -13,6 +13,10 @@ from tubelets.boxes import iou_matrix
 from tubelets.refinement.linker import PUBLISHED, Coefficients, Linker
 from tubelets.table import CORNERS
 
+NOT_A_NUMBER = (
+    '{"kind": "repp", "format_version": "1", "geometry": {"iou": NaN}, "appearance": null, "embedding_size": 1}'
+)
+
 
 def repp(table, **settings):
     return refine(table, "repp", **VIDEO, **{"model": "published"} | settings)
@@ -114,7 +118,12 @@ def test_the_appearance_linker_serves_only_embeddings_of_its_size(tmp_path):
 
 
 @pytest.mark.parametrize(
-    ("text", "message"), [("[1", "not a model"), ('{"kind": "repp", "format_version": "9"}', "format 9 is unknown")]
+    ("text", "message"),
+    [
+        ("[1", "not a model"),
+        (NOT_A_NUMBER, "not a model"),
+        ('{"kind": "repp", "format_version": "9"}', "format 9 is unknown"),
+    ],
 )
 def test_a_bad_linker_file_is_refused(tmp_path, text, message):
     (tmp_path / "linker.json").write_text(text)

@@ -29,6 +29,10 @@ class Coefficients:
     embedding_distance: float = 0.0
     intercept: float = 0.0
 
+    def __post_init__(self) -> None:
+        if not np.isfinite(self.as_tuple()).all():
+            raise ValueError("a linker's coefficients must be finite")
+
     def as_tuple(self) -> tuple[float, ...]:
         return tuple(map(float, vars(self).values()))
 
@@ -125,8 +129,8 @@ def pair_features(
     return features
 
 
-def likely_pairs(clip: Clip, weights: Coefficients, threshold: float) -> Callable[[np.ndarray], Pairs]:
-    """From rows of `adjacent_frames` to the pairs whose link probability reaches `threshold`.
+def pair_finder(clip: Clip, weights: Coefficients, threshold: float) -> Callable[[np.ndarray], Pairs]:
+    """A function from rows of `adjacent_frames` to the pairs whose link probability reaches `threshold`.
 
     Each is worth that probability times its class vectors' dot product.
     """

@@ -84,6 +84,7 @@ def _narrow(
             cells[axis, 0, k] = int(centre * per_pixel)
             cells[axis, 1, k] = int(max(centre - radius, 0) * per_pixel)
             cells[axis, 2, k] = int(min(centre + radius, high - low) * per_pixel)
+    # A counting sort by cell, after which cell c is `members[ends[c] : ends[c + 1]]`.
     ends = np.zeros(columns * strips + 2, np.int64)
     for k in range(middle - first, last - first):
         for strip in range(cells[1, 1, k], cells[1, 2, k] + 1):

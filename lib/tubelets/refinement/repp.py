@@ -7,7 +7,7 @@ import numpy as np
 
 from tubelets.errors import InputError
 from tubelets.refinement.clip import Clip, Tubelets
-from tubelets.refinement.linker import Linker, find_linker, likely_pairs
+from tubelets.refinement.linker import Linker, find_linker, pair_finder
 from tubelets.refinement.matching import as_tubelets, chains, link_adjacent, matcher
 from tubelets.refinement.steps import rescore_by_mean, smooth
 
@@ -34,7 +34,7 @@ def repp(
         raise InputError(f"threshold must lie in 0-1, not {threshold}")
     clip = clip.above(floor)
     weights = find_linker(model).for_embeddings(clip.embeddings.shape[1] * appearance)
-    candidates = likely_pairs(clip, weights, float(threshold))
+    candidates = pair_finder(clip, weights, float(threshold))
     order, track = chains(link_adjacent(clip, candidates, matcher(matching)), keep_lone)
     tubelets = smooth(as_tubelets(clip, order, track), SIGMA_PER_SMOOTHING * smoothing)
     if rescore:
