@@ -5,7 +5,7 @@ from torch import tensor
 from torchvision.ops import box_iou
 
 from tubelets.refinement.matching import greedy, hungarian
-from tubelets.refinement.steps import overlapping_pairs
+from tubelets.refinement.steps import overlapping_pairs, sort_runs
 
 
 def random_pairs(seed):
@@ -48,3 +48,14 @@ def test_the_sweep_finds_every_overlap(apart, least):
     earlier, later, found = overlapping_pairs(step, box, apart, least)
     assert sorted(zip(earlier, later, strict=True)) == list(zip(*np.nonzero(expected), strict=True))
     assert found == pytest.approx(overlap[earlier, later])
+
+
+@pytest.mark.parametrize("spread", [0, 3, 2000])
+def test_short_and_long_runs_are_sorted_apart(spread):
+    random = np.random.default_rng(spread)
+    starts = np.cumsum([0, 1, 40, 700, 2, 300])
+    box = random.integers(-spread, spread + 1, (starts[-1], 4)).astype(float)
+    given = random.permutation(len(box))
+    order = sort_runs(starts, given.copy(), box)
+    for before, after in zip(np.split(given, starts[1:-1]), np.split(order, starts[1:-1]), strict=True):
+        assert sorted(after) == sorted(before) and box[after, 0].tolist() == sorted(box[before, 0])

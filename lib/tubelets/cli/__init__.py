@@ -42,3 +42,5 @@ def main() -> None:
             raise
         extra = "cluster" if module == "distributed" else "fit" if sys.argv[1:2] == ["fit"] else "video"
         sys.exit(f"error: this needs {module}, from the `{extra}` extra: in the checkout, pip install '.[{extra}]'")
+    finally:
+        gc.freeze()  # Python's last collection, on the way out, takes another fifth

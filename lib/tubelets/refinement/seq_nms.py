@@ -2,6 +2,7 @@
 
 import heapq
 from dataclasses import replace
+from typing import Any
 
 import numpy as np
 
@@ -40,12 +41,12 @@ def seq_nms(
 @compiled
 def _edge_lists(source: np.ndarray, target: np.ndarray, size: int) -> tuple[np.ndarray, np.ndarray]:
     """The targets of box i are `targets[starts[i]:starts[i + 1]]`."""
-    starts = np.zeros(size + 2, np.int64)
+    starts = np.zeros(size + 2, np.uint32)
     for i in source:
         starts[i + 2] += 1
     for i in range(size):
         starts[i + 2] += starts[i + 1]
-    targets = np.empty(len(target), np.int64)
+    targets = np.empty(len(target), np.uint32)
     for k in range(len(source)):
         targets[starts[source[k] + 1]] = target[k]
         starts[source[k] + 1] += 1
@@ -61,7 +62,7 @@ def _take_paths(
     out_starts, outgoing = _edge_lists(links[0], links[1], size)
     in_starts, incoming = _edge_lists(links[1], links[0], size)
     near_starts, near = _edge_lists(neighbours[0], neighbours[1], size)
-    total, previous = np.zeros(size), np.full(size, -1)
+    total, previous = np.zeros(size), np.full(size, -1, np.int32)
     alive, suppressed = np.ones(size, np.bool_), np.zeros(size, np.bool_)
     successor = np.full(size, -1)
     ways_on = out_starts[1 : size + 1] - out_starts[:size]
@@ -75,12 +76,12 @@ def _take_paths(
         total[j] = best + score[j]
 
     # A best path ends where it cannot go on. Sums only fall, so an entry of `ends` is at worst too hopeful.
-    ends = [(0.0, 0) for _ in range(0)]
+    ends: list[tuple[float, Any]] = [(0.0, 0) for _ in range(0)]
     for j in range(size):
         update(j)
         if ways_on[j] == 0:
             heapq.heappush(ends, (-total[j], j))
-    stale = [0 for _ in range(0)]
+    stale: list[Any] = [0 for _ in range(0)]
     removed = np.empty(size, np.int64)
     while ends and -ends[0][0] >= minimum_sum:
         hoped, member = heapq.heappop(ends)
@@ -104,14 +105,14 @@ def _take_paths(
             for i in incoming[in_starts[j] : in_starts[j + 1]]:
                 ways_on[i] -= 1
                 if alive[i] and ways_on[i] == 0:
-                    heapq.heappush(ends, (-total[i], i))
+                    heapq.heappush(ends, (-total[i], np.int64(i)))
             for following in outgoing[out_starts[j] : out_starts[j + 1]]:
                 if alive[following] and previous[following] == j:
-                    heapq.heappush(stale, following)
+                    heapq.heappush(stale, np.int64(following))
         while stale:
             j = heapq.heappop(stale)
             update(j)
             for following in outgoing[out_starts[j] : out_starts[j + 1]]:
                 if alive[following] and previous[following] == j:
-                    heapq.heappush(stale, following)
+                    heapq.heappush(stale, np.int64(following))
     return successor, suppressed

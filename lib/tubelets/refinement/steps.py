@@ -8,15 +8,37 @@ from tubelets.boxes import compiled, inlined, iou, run_starts, summing
 from tubelets.refinement.clip import Clip, Tubelets
 from tubelets.refinement.matching import Pairs
 
+LONG_RUN = 300
+
 
 @compiled
 def sort_runs(starts: np.ndarray, order: np.ndarray, box: np.ndarray) -> np.ndarray:
-    """Sort each run of `order` by its boxes' left edges, in place. A shell sort, as runs are short."""
+    """Sort each run of `order` by its boxes' left edges, in place.
+
+    A long run is first dealt into as many columns as it has boxes, which leaves a shell sort little to do.
+    """
+    longest = np.diff(starts).max() if len(starts) > 1 else 0
+    lefts, rows, ends = np.empty(longest), np.empty(longest, np.int64), np.empty(longest + 1, np.int64)
     for k in range(len(starts) - 1):
+        first, count = starts[k], starts[k + 1] - starts[k]
+        if count >= LONG_RUN:
+            low, high = np.inf, -np.inf
+            for a in range(count):
+                rows[a], lefts[a], ends[a + 1] = order[first + a], box[order[first + a], 0], 0
+                low, high = min(low, lefts[a]), max(high, lefts[a])
+            per_pixel, ends[0] = count / (high - low + 1), first
+            for a in range(count):
+                ends[int((lefts[a] - low) * per_pixel) + 1] += 1
+            for column in range(count):
+                ends[column + 1] += ends[column]
+            for a in range(count):
+                column = int((lefts[a] - low) * per_pixel)
+                order[ends[column]] = rows[a]
+                ends[column] += 1
         for gap in (301, 57, 10, 1):
-            for slot in range(starts[k] + gap, starts[k + 1]):
+            for slot in range(first + gap, first + count):
                 moving = order[slot]
-                while slot - gap >= starts[k] and box[order[slot - gap], 0] > box[moving, 0]:
+                while slot - gap >= first and box[order[slot - gap], 0] > box[moving, 0]:
                     order[slot] = order[slot - gap]
                     slot -= gap
                 order[slot] = moving

@@ -146,7 +146,10 @@ def _watch_joins(
     def record(proposal: Proposal) -> np.ndarray:
         answer = _right_joins(proposal, example.identity)
         rounds.append((replace(proposal, rows=proposal.rows[:0]), answer))
-        return decide(proposal) if decide else (answer == 1) * (random.random(len(answer)) < 0.7) * 1.0
+        if decide:
+            return decide(proposal)
+        # Of a tail's right answers, the likelier candidate is listed first, and wins.
+        return (answer == 1) * (random.random(len(answer)) < 0.7) * np.linspace(1, 0.99, len(answer))
 
     link(example.clip, record)
     return rounds
