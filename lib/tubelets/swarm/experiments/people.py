@@ -24,7 +24,13 @@ def find_people(image: np.ndarray, threshold: float) -> Responses:
     detector.setSVMDetector(detector.getDefaultPeopleDetector())
     # OpenCV's own padding would clip the windows at the border, and so change their shape.
     padded = cv2.copyMakeBorder(image, BORDER, BORDER, BORDER, BORDER, cv2.BORDER_REPLICATE)
-    rectangles, margins = detector.detectMultiScale(padded, threshold, (8, 8), (0, 0), 1.05, groupThreshold=0)
+    # On several threads, OpenCV now and then lists the margins in another order than their windows.
+    threads = cv2.getNumThreads()
+    cv2.setNumThreads(1)
+    try:
+        rectangles, margins = detector.detectMultiScale(padded, threshold, (8, 8), (0, 0), 1.05, groupThreshold=0)
+    finally:
+        cv2.setNumThreads(threads)
     windows = from_rectangles(rectangles) - BORDER
     order = np.lexsort(windows.T)
     return part(windows[order], PERSON), expit(2 * np.ravel(margins)[order])
