@@ -27,5 +27,6 @@ def fingerprint(value: Any) -> str:
 
 def code_fingerprint() -> str:
     """Of this package's source and shipped models."""
-    files = [*PACKAGE.rglob("*.py"), *(PACKAGE / "models").glob("[!.]*.*")]
+    models = (file for file in (PACKAGE / "models").rglob("[!.]*.*") if "__pycache__" not in file.parts)
+    files = [*PACKAGE.rglob("*.py"), *models]
     return fingerprint({file.relative_to(PACKAGE).as_posix(): file for file in files})
