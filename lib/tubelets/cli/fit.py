@@ -16,7 +16,6 @@ def fit(
 ) -> None:
     """Adapt the default method to your detector and labels."""
     from tubelets.datasets.paired import read_both
-    from tubelets.files import atomic
     from tubelets.training import adapt
 
     options.protect(output, detections, truth)
@@ -24,8 +23,7 @@ def fit(
     found, true = read_both(detections, truth, size, scores)
     with options.about(f"{detections} against {truth}"):
         model, gain = adapt.fit(found, true, fps=fps, image_size=size)
-    with atomic(output) as draft:
-        model.save(draft)
+    model.save(output)
     print(f"Wrote {output}. On labels held out from fitting:\n{'':<8}{'ap50':>8}{'ap':>8}")
     for row in ("raw", "default", "fitted", "gain"):
         print(f"{row:<8}{gain[f'{row}_ap50']:>z8.2f}{gain[f'{row}_ap']:>z8.2f}")
