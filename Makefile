@@ -13,7 +13,7 @@ benchmarks: data
 	cd benchmarks && $(BIN)/dvc repro
 
 data: $(INSTALLED)
-	$(BIN)/python -m tubelets.datasets.fetch $(if $(ARCHIVES),--archives "$(ARCHIVES)")
+	$(BIN)/python -m tubelets_study.datasets.fetch $(if $(ARCHIVES),--archives "$(ARCHIVES)")
 
 test: $(INSTALLED)
 	$(BIN)/pytest
@@ -27,7 +27,7 @@ lab: $(INSTALLED)
 	$(BIN)/jupyter lab
 
 ship: $(INSTALLED)
-	$(BIN)/python -m tubelets.study.ship
+	$(BIN)/python -m tubelets_study.ship
 
 picture: $(INSTALLED)
 	mkdir -p work

@@ -10,19 +10,19 @@ stages:
     deps:
       - notebooks/repp/00-prepare.ipynb
       - lib/tubelets/boxes.py
-      - lib/tubelets/datasets/benchmark.py
-      - lib/tubelets/datasets/faults.py
-      - lib/tubelets/datasets/imagenet_vid.py
-      - lib/tubelets/datasets/own.py
-      - lib/tubelets/datasets/paired.py
-      - lib/tubelets/datasets/public.py
-      - lib/tubelets/datasets/sample.py
-      - lib/tubelets/datasets/staged_tracks.py
+      - lib/tubelets_study/datasets/benchmark.py
+      - lib/tubelets_study/datasets/faults.py
+      - lib/tubelets_study/datasets/imagenet_vid.py
+      - lib/tubelets_study/datasets/own.py
+      - lib/tubelets/formats/paired.py
+      - lib/tubelets_study/datasets/public.py
+      - lib/tubelets_study/datasets/sample.py
+      - lib/tubelets_study/datasets/staged_tracks.py
       - lib/tubelets/files.py
       - lib/tubelets/formats
-      - lib/tubelets/study/project.py
-      - lib/tubelets/study/report.py
-      - lib/tubelets/study/style.py
+      - lib/tubelets_study/project.py
+      - lib/tubelets_study/report.py
+      - lib/tubelets_study/style.py
       - lib/tubelets/table.py
       - lib/tubelets/vision/video.py
       - ${data}
@@ -39,13 +39,13 @@ stages:
     deps:
       - notebooks/repp/01-detect.ipynb
       - lib/tubelets/batch/spread.py
-      - lib/tubelets/datasets/benchmark.py
+      - lib/tubelets_study/datasets/benchmark.py
       - lib/tubelets/models/arrays.py
-      - lib/tubelets/study/feature_maps.py
-      - lib/tubelets/study/pictures.py
-      - lib/tubelets/study/project.py
-      - lib/tubelets/study/report.py
-      - lib/tubelets/study/style.py
+      - lib/tubelets_study/feature_maps.py
+      - lib/tubelets_study/pictures.py
+      - lib/tubelets_study/project.py
+      - lib/tubelets_study/report.py
+      - lib/tubelets_study/style.py
       - lib/tubelets/vision/detection.py
       - lib/tubelets/vision/embedder.py
       - lib/tubelets/vision/networks.py
@@ -64,12 +64,12 @@ stages:
     cmd: mkdir -p work/${study} && ${run} -p study_name ${study} notebooks/repp/02-build-triplets.ipynb work/${study}/build_triplets.ipynb
     deps:
       - notebooks/repp/02-build-triplets.ipynb
-      - lib/tubelets/datasets/benchmark.py
-      - lib/tubelets/study/pictures.py
-      - lib/tubelets/study/project.py
-      - lib/tubelets/study/report.py
-      - lib/tubelets/study/style.py
-      - lib/tubelets/training/triplets.py
+      - lib/tubelets_study/datasets/benchmark.py
+      - lib/tubelets_study/pictures.py
+      - lib/tubelets_study/project.py
+      - lib/tubelets_study/report.py
+      - lib/tubelets_study/style.py
+      - lib/tubelets_study/training/triplets.py
       - lib/tubelets/vision/video.py
       - work/${study}/prepare/tracks
       - work/${study}/detect/sets
@@ -81,14 +81,14 @@ stages:
     cmd: mkdir -p work/${study} && ${run} -p study_name ${study} notebooks/repp/03-train-embedder.ipynb work/${study}/train_embedder.ipynb
     deps:
       - notebooks/repp/03-train-embedder.ipynb
-      - lib/tubelets/datasets/benchmark.py
+      - lib/tubelets_study/datasets/benchmark.py
       - lib/tubelets/models/arrays.py
-      - lib/tubelets/study/feature_maps.py
-      - lib/tubelets/study/pictures.py
-      - lib/tubelets/study/project.py
-      - lib/tubelets/study/report.py
-      - lib/tubelets/study/style.py
-      - lib/tubelets/training/embedder.py
+      - lib/tubelets_study/feature_maps.py
+      - lib/tubelets_study/pictures.py
+      - lib/tubelets_study/project.py
+      - lib/tubelets_study/report.py
+      - lib/tubelets_study/style.py
+      - lib/tubelets_study/training/embedder.py
       - lib/tubelets/vision/embedder.py
       - lib/tubelets/vision/video.py
       - work/${study}/detect/sets
@@ -108,10 +108,10 @@ stages:
       - lib/tubelets/boxes.py
       - lib/tubelets/refinement/linker.py
       - lib/tubelets/refinement/steps.py
-      - lib/tubelets/study/project.py
-      - lib/tubelets/study/report.py
-      - lib/tubelets/study/style.py
-      - lib/tubelets/training/linker.py
+      - lib/tubelets_study/project.py
+      - lib/tubelets_study/report.py
+      - lib/tubelets_study/style.py
+      - lib/tubelets_study/training/linker.py
       - work/${study}/build_triplets
       - work/${study}/train_embedder/models
     params: [train_linker]
@@ -124,9 +124,9 @@ stages:
       - notebooks/stitch/01-train.ipynb
       - lib/tubelets/batch/spread.py
       - lib/tubelets/boxes.py
-      - lib/tubelets/datasets/benchmark.py
-      - lib/tubelets/datasets/faults.py
-      - lib/tubelets/datasets/staged_tracks.py
+      - lib/tubelets_study/datasets/benchmark.py
+      - lib/tubelets_study/datasets/faults.py
+      - lib/tubelets_study/datasets/staged_tracks.py
       - lib/tubelets/metrics/overlaps.py
       - lib/tubelets/models/arrays.py
       - lib/tubelets/models/network.py
@@ -136,16 +136,16 @@ stages:
       - lib/tubelets/refinement/stitch
       - lib/tubelets/refinement/tables.py
       - lib/tubelets/refinement/windows.py
-      - lib/tubelets/study/experiment.py
-      - lib/tubelets/study/project.py
-      - lib/tubelets/study/report.py
-      - lib/tubelets/study/style.py
+      - lib/tubelets_study/experiment.py
+      - lib/tubelets_study/project.py
+      - lib/tubelets_study/report.py
+      - lib/tubelets_study/style.py
       - lib/tubelets/table.py
-      - lib/tubelets/training/curriculum.py
-      - lib/tubelets/training/examples.py
-      - lib/tubelets/training/networks.py
-      - lib/tubelets/training/ranking.py
-      - lib/tubelets/training/stitch.py
+      - lib/tubelets_study/training/curriculum.py
+      - lib/tubelets/fitting/examples.py
+      - lib/tubelets/fitting/networks.py
+      - lib/tubelets/fitting/ranking.py
+      - lib/tubelets/fitting/stitch.py
       - work/${study}/prepare/detected
       - work/${study}/train_embedder/sets
       - work/${study}/prepare/tracks
@@ -159,15 +159,15 @@ stages:
       - notebooks/repp/05-postprocess.ipynb
       - lib/tubelets/batch/spread.py
       - lib/tubelets/boxes.py
-      - lib/tubelets/datasets/benchmark.py
+      - lib/tubelets_study/datasets/benchmark.py
       - lib/tubelets/models/arrays.py
       - lib/tubelets/models/network.py
       - lib/tubelets/refinement
-      - lib/tubelets/study/experiment.py
-      - lib/tubelets/study/methods
-      - lib/tubelets/study/project.py
-      - lib/tubelets/study/report.py
-      - lib/tubelets/study/style.py
+      - lib/tubelets_study/experiment.py
+      - lib/tubelets_study/methods
+      - lib/tubelets_study/project.py
+      - lib/tubelets_study/report.py
+      - lib/tubelets_study/style.py
       - lib/tubelets/table.py
       - work/${study}/prepare/detected
       - work/${study}/train_embedder/sets
@@ -182,20 +182,20 @@ stages:
     deps:
       - notebooks/repp/06-evaluate.ipynb
       - lib/tubelets/boxes.py
-      - lib/tubelets/datasets/benchmark.py
+      - lib/tubelets_study/datasets/benchmark.py
       - lib/tubelets/metrics/identity.py
       - lib/tubelets/metrics/motion.py
       - lib/tubelets/metrics/overlaps.py
       - lib/tubelets/metrics/pairing.py
       - lib/tubelets/metrics/precision.py
       - lib/tubelets/metrics/steadiness.py
-      - lib/tubelets/study/charts.py
-      - lib/tubelets/study/experiment.py
-      - lib/tubelets/study/project.py
-      - lib/tubelets/study/quoted.py
-      - lib/tubelets/study/report.py
-      - lib/tubelets/study/scoring.py
-      - lib/tubelets/study/style.py
+      - lib/tubelets_study/charts.py
+      - lib/tubelets_study/experiment.py
+      - lib/tubelets_study/project.py
+      - lib/tubelets_study/quoted.py
+      - lib/tubelets_study/report.py
+      - lib/tubelets_study/scoring.py
+      - lib/tubelets_study/style.py
       - lib/tubelets/table.py
       - work/${study}/prepare/detected
       - work/${study}/train_embedder/sets
@@ -211,7 +211,7 @@ stages:
       - notebooks/repp/07-plot.ipynb
       - lib/tubelets/batch/spread.py
       - lib/tubelets/boxes.py
-      - lib/tubelets/datasets/benchmark.py
+      - lib/tubelets_study/datasets/benchmark.py
       - lib/tubelets/metrics/identity.py
       - lib/tubelets/metrics/motion.py
       - lib/tubelets/metrics/overlaps.py
@@ -221,13 +221,13 @@ stages:
       - lib/tubelets/models/arrays.py
       - lib/tubelets/models/network.py
       - lib/tubelets/refinement
-      - lib/tubelets/study/charts.py
-      - lib/tubelets/study/experiment.py
-      - lib/tubelets/study/pictures.py
-      - lib/tubelets/study/project.py
-      - lib/tubelets/study/report.py
-      - lib/tubelets/study/scoring.py
-      - lib/tubelets/study/style.py
+      - lib/tubelets_study/charts.py
+      - lib/tubelets_study/experiment.py
+      - lib/tubelets_study/pictures.py
+      - lib/tubelets_study/project.py
+      - lib/tubelets_study/report.py
+      - lib/tubelets_study/scoring.py
+      - lib/tubelets_study/style.py
       - lib/tubelets/table.py
       - lib/tubelets/vision/video.py
       - work/${study}/prepare/detected
@@ -244,7 +244,7 @@ stages:
       - notebooks/repp/08-sample-frames.ipynb
       - lib/tubelets/batch/spread.py
       - lib/tubelets/boxes.py
-      - lib/tubelets/datasets/benchmark.py
+      - lib/tubelets_study/datasets/benchmark.py
       - lib/tubelets/metrics/identity.py
       - lib/tubelets/metrics/motion.py
       - lib/tubelets/metrics/overlaps.py
@@ -254,12 +254,12 @@ stages:
       - lib/tubelets/models/arrays.py
       - lib/tubelets/models/network.py
       - lib/tubelets/refinement
-      - lib/tubelets/study/experiment.py
-      - lib/tubelets/study/methods
-      - lib/tubelets/study/project.py
-      - lib/tubelets/study/report.py
-      - lib/tubelets/study/scoring.py
-      - lib/tubelets/study/style.py
+      - lib/tubelets_study/experiment.py
+      - lib/tubelets_study/methods
+      - lib/tubelets_study/project.py
+      - lib/tubelets_study/report.py
+      - lib/tubelets_study/scoring.py
+      - lib/tubelets_study/style.py
       - lib/tubelets/table.py
       - work/${study}/prepare/detected
       - work/${study}/train_embedder/sets
@@ -275,7 +275,7 @@ stages:
       - notebooks/repp/09-ablate.ipynb
       - lib/tubelets/batch/spread.py
       - lib/tubelets/boxes.py
-      - lib/tubelets/datasets/benchmark.py
+      - lib/tubelets_study/datasets/benchmark.py
       - lib/tubelets/metrics/identity.py
       - lib/tubelets/metrics/motion.py
       - lib/tubelets/metrics/overlaps.py
@@ -285,12 +285,12 @@ stages:
       - lib/tubelets/models/arrays.py
       - lib/tubelets/models/network.py
       - lib/tubelets/refinement
-      - lib/tubelets/study/charts.py
-      - lib/tubelets/study/experiment.py
-      - lib/tubelets/study/project.py
-      - lib/tubelets/study/report.py
-      - lib/tubelets/study/scoring.py
-      - lib/tubelets/study/style.py
+      - lib/tubelets_study/charts.py
+      - lib/tubelets_study/experiment.py
+      - lib/tubelets_study/project.py
+      - lib/tubelets_study/report.py
+      - lib/tubelets_study/scoring.py
+      - lib/tubelets_study/style.py
       - lib/tubelets/table.py
       - work/${study}/prepare/detected
       - work/${study}/train_embedder/sets
@@ -305,7 +305,7 @@ stages:
       - notebooks/stitch/02-evaluate.ipynb
       - lib/tubelets/batch/spread.py
       - lib/tubelets/boxes.py
-      - lib/tubelets/datasets/benchmark.py
+      - lib/tubelets_study/datasets/benchmark.py
       - lib/tubelets/metrics/identity.py
       - lib/tubelets/metrics/motion.py
       - lib/tubelets/metrics/overlaps.py
@@ -315,15 +315,15 @@ stages:
       - lib/tubelets/models/arrays.py
       - lib/tubelets/models/network.py
       - lib/tubelets/refinement
-      - lib/tubelets/study/charts.py
-      - lib/tubelets/study/experiment.py
-      - lib/tubelets/study/gallery.py
-      - lib/tubelets/study/pictures.py
-      - lib/tubelets/study/project.py
-      - lib/tubelets/study/quoted.py
-      - lib/tubelets/study/report.py
-      - lib/tubelets/study/scoring.py
-      - lib/tubelets/study/style.py
+      - lib/tubelets_study/charts.py
+      - lib/tubelets_study/experiment.py
+      - lib/tubelets_study/gallery.py
+      - lib/tubelets_study/pictures.py
+      - lib/tubelets_study/project.py
+      - lib/tubelets_study/quoted.py
+      - lib/tubelets_study/report.py
+      - lib/tubelets_study/scoring.py
+      - lib/tubelets_study/style.py
       - lib/tubelets/table.py
       - lib/tubelets/vision/video.py
       - work/${study}/prepare/detected
@@ -341,7 +341,7 @@ stages:
       - notebooks/stitch/03-ablate.ipynb
       - lib/tubelets/batch/spread.py
       - lib/tubelets/boxes.py
-      - lib/tubelets/datasets/benchmark.py
+      - lib/tubelets_study/datasets/benchmark.py
       - lib/tubelets/metrics/identity.py
       - lib/tubelets/metrics/motion.py
       - lib/tubelets/metrics/overlaps.py
@@ -351,12 +351,12 @@ stages:
       - lib/tubelets/models/arrays.py
       - lib/tubelets/models/network.py
       - lib/tubelets/refinement
-      - lib/tubelets/study/charts.py
-      - lib/tubelets/study/experiment.py
-      - lib/tubelets/study/project.py
-      - lib/tubelets/study/report.py
-      - lib/tubelets/study/scoring.py
-      - lib/tubelets/study/style.py
+      - lib/tubelets_study/charts.py
+      - lib/tubelets_study/experiment.py
+      - lib/tubelets_study/project.py
+      - lib/tubelets_study/report.py
+      - lib/tubelets_study/scoring.py
+      - lib/tubelets_study/style.py
       - lib/tubelets/table.py
       - work/${study}/prepare/detected
       - work/${study}/train_embedder/sets
@@ -371,7 +371,7 @@ stages:
       - notebooks/stitch/04-run-live.ipynb
       - lib/tubelets/batch/spread.py
       - lib/tubelets/boxes.py
-      - lib/tubelets/datasets/benchmark.py
+      - lib/tubelets_study/datasets/benchmark.py
       - lib/tubelets/metrics/identity.py
       - lib/tubelets/metrics/motion.py
       - lib/tubelets/metrics/overlaps.py
@@ -381,12 +381,12 @@ stages:
       - lib/tubelets/models/arrays.py
       - lib/tubelets/models/network.py
       - lib/tubelets/refinement
-      - lib/tubelets/study/experiment.py
-      - lib/tubelets/study/project.py
-      - lib/tubelets/study/report.py
-      - lib/tubelets/study/scoring.py
-      - lib/tubelets/study/streaming.py
-      - lib/tubelets/study/style.py
+      - lib/tubelets_study/experiment.py
+      - lib/tubelets_study/project.py
+      - lib/tubelets_study/report.py
+      - lib/tubelets_study/scoring.py
+      - lib/tubelets_study/streaming.py
+      - lib/tubelets_study/style.py
       - lib/tubelets/table.py
       - work/${study}/prepare/detected
       - work/${study}/train_embedder/sets
@@ -402,7 +402,7 @@ stages:
       - lib/tubelets/batch
       - lib/tubelets/boxes.py
       - lib/tubelets/cli
-      - lib/tubelets/datasets/benchmark.py
+      - lib/tubelets_study/datasets/benchmark.py
       - lib/tubelets/formats
       - lib/tubelets/metrics/identity.py
       - lib/tubelets/metrics/motion.py
@@ -413,15 +413,15 @@ stages:
       - lib/tubelets/models/arrays.py
       - lib/tubelets/models/network.py
       - lib/tubelets/refinement
-      - lib/tubelets/study/detector_speed.py
-      - lib/tubelets/study/experiment.py
-      - lib/tubelets/study/file_speed.py
-      - lib/tubelets/study/methods
-      - lib/tubelets/study/project.py
-      - lib/tubelets/study/report.py
-      - lib/tubelets/study/scoring.py
-      - lib/tubelets/study/speed.py
-      - lib/tubelets/study/style.py
+      - lib/tubelets_study/detector_speed.py
+      - lib/tubelets_study/experiment.py
+      - lib/tubelets_study/file_speed.py
+      - lib/tubelets_study/methods
+      - lib/tubelets_study/project.py
+      - lib/tubelets_study/report.py
+      - lib/tubelets_study/scoring.py
+      - lib/tubelets_study/speed.py
+      - lib/tubelets_study/style.py
       - lib/tubelets/table.py
       - lib/tubelets/vision
       - work/${study}/prepare/detected
@@ -436,18 +436,18 @@ stages:
     cmd: mkdir -p work/${study} && ${run} -p study_name ${study} notebooks/swarm/01-train-cascade.ipynb work/${study}/swarm_cascade.ipynb
     deps:
       - notebooks/swarm/01-train-cascade.ipynb
-      - lib/tubelets/study/project.py
-      - lib/tubelets/study/report.py
-      - lib/tubelets/study/style.py
+      - lib/tubelets_study/project.py
+      - lib/tubelets_study/report.py
+      - lib/tubelets_study/style.py
       - lib/tubelets/swarm/cascade.py
-      - lib/tubelets/swarm/data/crops.py
-      - lib/tubelets/swarm/data/drawn.py
-      - lib/tubelets/swarm/data/material.py
-      - lib/tubelets/swarm/data/stills.py
-      - lib/tubelets/swarm/experiments/gallery.py
+      - lib/tubelets_study/swarm/data/crops.py
+      - lib/tubelets_study/swarm/data/drawn.py
+      - lib/tubelets_study/swarm/data/material.py
+      - lib/tubelets_study/swarm/data/stills.py
+      - lib/tubelets_study/swarm/experiments/gallery.py
       - lib/tubelets/swarm/patches.py
-      - lib/tubelets/swarm/training/boosting.py
-      - lib/tubelets/swarm/training/cascade.py
+      - lib/tubelets_study/swarm/training/boosting.py
+      - lib/tubelets_study/swarm/training/cascade.py
       - lib/tubelets/swarm/windows.py
       - ${data}
     params: [swarm_data, swarm_cascade]
@@ -463,21 +463,21 @@ stages:
       - lib/tubelets/models/__init__.py
       - lib/tubelets/models/arrays.py
       - lib/tubelets/models/network.py
-      - lib/tubelets/study/project.py
-      - lib/tubelets/study/report.py
-      - lib/tubelets/study/style.py
+      - lib/tubelets_study/project.py
+      - lib/tubelets_study/report.py
+      - lib/tubelets_study/style.py
       - lib/tubelets/swarm/bootstrap.py
       - lib/tubelets/swarm/cascade.py
-      - lib/tubelets/swarm/data/crops.py
-      - lib/tubelets/swarm/data/drawn.py
-      - lib/tubelets/swarm/data/material.py
-      - lib/tubelets/swarm/data/stills.py
-      - lib/tubelets/swarm/experiments/gallery.py
-      - lib/tubelets/swarm/experiments/scenes.py
+      - lib/tubelets_study/swarm/data/crops.py
+      - lib/tubelets_study/swarm/data/drawn.py
+      - lib/tubelets_study/swarm/data/material.py
+      - lib/tubelets_study/swarm/data/stills.py
+      - lib/tubelets_study/swarm/experiments/gallery.py
+      - lib/tubelets_study/swarm/experiments/scenes.py
       - lib/tubelets/swarm/network.py
       - lib/tubelets/swarm/patches.py
-      - lib/tubelets/swarm/training/bootstrap.py
-      - lib/tubelets/swarm/training/networks.py
+      - lib/tubelets_study/swarm/training/bootstrap.py
+      - lib/tubelets_study/swarm/training/networks.py
       - lib/tubelets/swarm/windows.py
       - lib/tubelets/table.py
       - ${data}
@@ -497,22 +497,22 @@ stages:
       - lib/tubelets/models/__init__.py
       - lib/tubelets/models/arrays.py
       - lib/tubelets/models/network.py
-      - lib/tubelets/study/project.py
-      - lib/tubelets/study/report.py
-      - lib/tubelets/study/style.py
+      - lib/tubelets_study/project.py
+      - lib/tubelets_study/report.py
+      - lib/tubelets_study/style.py
       - lib/tubelets/swarm/bootstrap.py
       - lib/tubelets/swarm/cascade.py
       - lib/tubelets/swarm/clusters.py
-      - lib/tubelets/swarm/data/crops.py
-      - lib/tubelets/swarm/data/drawn.py
-      - lib/tubelets/swarm/data/drives.py
-      - lib/tubelets/swarm/data/material.py
-      - lib/tubelets/swarm/data/stills.py
-      - lib/tubelets/swarm/data/trials.py
-      - lib/tubelets/swarm/experiments/__init__.py
-      - lib/tubelets/swarm/experiments/figures.py
-      - lib/tubelets/swarm/experiments/gallery.py
-      - lib/tubelets/swarm/experiments/scenes.py
+      - lib/tubelets_study/swarm/data/crops.py
+      - lib/tubelets_study/swarm/data/drawn.py
+      - lib/tubelets_study/swarm/data/drives.py
+      - lib/tubelets_study/swarm/data/material.py
+      - lib/tubelets_study/swarm/data/stills.py
+      - lib/tubelets_study/swarm/data/trials.py
+      - lib/tubelets_study/swarm/experiments/__init__.py
+      - lib/tubelets_study/swarm/experiments/figures.py
+      - lib/tubelets_study/swarm/experiments/gallery.py
+      - lib/tubelets_study/swarm/experiments/scenes.py
       - lib/tubelets/swarm/hypotheses.py
       - lib/tubelets/swarm/network.py
       - lib/tubelets/swarm/patches.py
@@ -532,17 +532,17 @@ stages:
     deps:
       - notebooks/swarm/04-scan-drives.ipynb
       - lib/tubelets/files.py
-      - lib/tubelets/study/project.py
-      - lib/tubelets/study/report.py
-      - lib/tubelets/study/style.py
+      - lib/tubelets_study/project.py
+      - lib/tubelets_study/report.py
+      - lib/tubelets_study/style.py
       - lib/tubelets/swarm/cascade.py
-      - lib/tubelets/swarm/data/crops.py
-      - lib/tubelets/swarm/data/drawn.py
-      - lib/tubelets/swarm/data/drives.py
-      - lib/tubelets/swarm/data/material.py
-      - lib/tubelets/swarm/data/stills.py
-      - lib/tubelets/swarm/data/trials.py
-      - lib/tubelets/swarm/experiments/scans.py
+      - lib/tubelets_study/swarm/data/crops.py
+      - lib/tubelets_study/swarm/data/drawn.py
+      - lib/tubelets_study/swarm/data/drives.py
+      - lib/tubelets_study/swarm/data/material.py
+      - lib/tubelets_study/swarm/data/stills.py
+      - lib/tubelets_study/swarm/data/trials.py
+      - lib/tubelets_study/swarm/experiments/scans.py
       - lib/tubelets/swarm/patches.py
       - lib/tubelets/swarm/windows.py
       - lib/tubelets/table.py
@@ -562,27 +562,27 @@ stages:
       - lib/tubelets/models/__init__.py
       - lib/tubelets/models/arrays.py
       - lib/tubelets/models/network.py
-      - lib/tubelets/study/project.py
-      - lib/tubelets/study/report.py
-      - lib/tubelets/study/style.py
+      - lib/tubelets_study/project.py
+      - lib/tubelets_study/report.py
+      - lib/tubelets_study/style.py
       - lib/tubelets/swarm/bootstrap.py
       - lib/tubelets/swarm/cascade.py
       - lib/tubelets/swarm/clusters.py
       - lib/tubelets/swarm/context.py
-      - lib/tubelets/swarm/data/crops.py
-      - lib/tubelets/swarm/data/drawn.py
-      - lib/tubelets/swarm/data/drives.py
-      - lib/tubelets/swarm/data/material.py
-      - lib/tubelets/swarm/data/stills.py
-      - lib/tubelets/swarm/experiments/configurations.py
-      - lib/tubelets/swarm/experiments/scans.py
-      - lib/tubelets/swarm/experiments/videos.py
+      - lib/tubelets_study/swarm/data/crops.py
+      - lib/tubelets_study/swarm/data/drawn.py
+      - lib/tubelets_study/swarm/data/drives.py
+      - lib/tubelets_study/swarm/data/material.py
+      - lib/tubelets_study/swarm/data/stills.py
+      - lib/tubelets_study/swarm/experiments/configurations.py
+      - lib/tubelets_study/swarm/experiments/scans.py
+      - lib/tubelets_study/swarm/experiments/videos.py
       - lib/tubelets/swarm/hypotheses.py
       - lib/tubelets/swarm/network.py
       - lib/tubelets/swarm/patches.py
       - lib/tubelets/swarm/tracker.py
-      - lib/tubelets/swarm/training/context.py
-      - lib/tubelets/swarm/training/networks.py
+      - lib/tubelets_study/swarm/training/context.py
+      - lib/tubelets_study/swarm/training/networks.py
       - lib/tubelets/swarm/windows.py
       - lib/tubelets/table.py
       - ${data}
@@ -602,26 +602,26 @@ stages:
       - lib/tubelets/models/__init__.py
       - lib/tubelets/models/arrays.py
       - lib/tubelets/models/network.py
-      - lib/tubelets/study/project.py
-      - lib/tubelets/study/report.py
-      - lib/tubelets/study/style.py
+      - lib/tubelets_study/project.py
+      - lib/tubelets_study/report.py
+      - lib/tubelets_study/style.py
       - lib/tubelets/swarm/bootstrap.py
       - lib/tubelets/swarm/cascade.py
       - lib/tubelets/swarm/clusters.py
       - lib/tubelets/swarm/context.py
-      - lib/tubelets/swarm/data/clip-truth.csv
-      - lib/tubelets/swarm/data/crops.py
-      - lib/tubelets/swarm/data/drawn.py
-      - lib/tubelets/swarm/data/drives.py
-      - lib/tubelets/swarm/data/material.py
-      - lib/tubelets/swarm/data/stills.py
-      - lib/tubelets/swarm/data/trials.py
-      - lib/tubelets/swarm/experiments/__init__.py
-      - lib/tubelets/swarm/experiments/configurations.py
-      - lib/tubelets/swarm/experiments/figures.py
-      - lib/tubelets/swarm/experiments/gallery.py
-      - lib/tubelets/swarm/experiments/scans.py
-      - lib/tubelets/swarm/experiments/videos.py
+      - lib/tubelets_study/swarm/data/clip-truth.csv
+      - lib/tubelets_study/swarm/data/crops.py
+      - lib/tubelets_study/swarm/data/drawn.py
+      - lib/tubelets_study/swarm/data/drives.py
+      - lib/tubelets_study/swarm/data/material.py
+      - lib/tubelets_study/swarm/data/stills.py
+      - lib/tubelets_study/swarm/data/trials.py
+      - lib/tubelets_study/swarm/experiments/__init__.py
+      - lib/tubelets_study/swarm/experiments/configurations.py
+      - lib/tubelets_study/swarm/experiments/figures.py
+      - lib/tubelets_study/swarm/experiments/gallery.py
+      - lib/tubelets_study/swarm/experiments/scans.py
+      - lib/tubelets_study/swarm/experiments/videos.py
       - lib/tubelets/swarm/hypotheses.py
       - lib/tubelets/swarm/network.py
       - lib/tubelets/swarm/patches.py
@@ -647,31 +647,31 @@ stages:
       - lib/tubelets/models/__init__.py
       - lib/tubelets/models/arrays.py
       - lib/tubelets/models/network.py
-      - lib/tubelets/study/project.py
-      - lib/tubelets/study/report.py
-      - lib/tubelets/study/style.py
+      - lib/tubelets_study/project.py
+      - lib/tubelets_study/report.py
+      - lib/tubelets_study/style.py
       - lib/tubelets/swarm/bootstrap.py
       - lib/tubelets/swarm/cascade.py
       - lib/tubelets/swarm/clusters.py
       - lib/tubelets/swarm/context.py
-      - lib/tubelets/swarm/data/crops.py
-      - lib/tubelets/swarm/data/drawn.py
-      - lib/tubelets/swarm/data/drives.py
-      - lib/tubelets/swarm/data/material.py
-      - lib/tubelets/swarm/data/stills.py
-      - lib/tubelets/swarm/data/trials.py
-      - lib/tubelets/swarm/experiments/__init__.py
-      - lib/tubelets/swarm/experiments/configurations.py
-      - lib/tubelets/swarm/experiments/kinds.py
-      - lib/tubelets/swarm/experiments/scans.py
-      - lib/tubelets/swarm/experiments/videos.py
+      - lib/tubelets_study/swarm/data/crops.py
+      - lib/tubelets_study/swarm/data/drawn.py
+      - lib/tubelets_study/swarm/data/drives.py
+      - lib/tubelets_study/swarm/data/material.py
+      - lib/tubelets_study/swarm/data/stills.py
+      - lib/tubelets_study/swarm/data/trials.py
+      - lib/tubelets_study/swarm/experiments/__init__.py
+      - lib/tubelets_study/swarm/experiments/configurations.py
+      - lib/tubelets_study/swarm/experiments/kinds.py
+      - lib/tubelets_study/swarm/experiments/scans.py
+      - lib/tubelets_study/swarm/experiments/videos.py
       - lib/tubelets/swarm/hypotheses.py
       - lib/tubelets/swarm/network.py
       - lib/tubelets/swarm/patches.py
       - lib/tubelets/swarm/recognition.py
       - lib/tubelets/swarm/tracker.py
-      - lib/tubelets/swarm/training/networks.py
-      - lib/tubelets/swarm/training/recognition.py
+      - lib/tubelets_study/swarm/training/networks.py
+      - lib/tubelets_study/swarm/training/recognition.py
       - lib/tubelets/swarm/windows.py
       - lib/tubelets/table.py
       - lib/tubelets/vision/video.py
@@ -691,22 +691,22 @@ stages:
       - lib/tubelets/models/__init__.py
       - lib/tubelets/models/arrays.py
       - lib/tubelets/models/network.py
-      - lib/tubelets/study/pictures.py
-      - lib/tubelets/study/project.py
-      - lib/tubelets/study/report.py
-      - lib/tubelets/study/style.py
+      - lib/tubelets_study/pictures.py
+      - lib/tubelets_study/project.py
+      - lib/tubelets_study/report.py
+      - lib/tubelets_study/style.py
       - lib/tubelets/swarm/bootstrap.py
       - lib/tubelets/swarm/cascade.py
       - lib/tubelets/swarm/clusters.py
       - lib/tubelets/swarm/context.py
-      - lib/tubelets/swarm/data/clip-truth.csv
-      - lib/tubelets/swarm/data/crops.py
-      - lib/tubelets/swarm/data/drawn.py
-      - lib/tubelets/swarm/data/drives.py
-      - lib/tubelets/swarm/data/material.py
-      - lib/tubelets/swarm/data/stills.py
-      - lib/tubelets/swarm/data/trials.py
-      - lib/tubelets/swarm/experiments/timing.py
+      - lib/tubelets_study/swarm/data/clip-truth.csv
+      - lib/tubelets_study/swarm/data/crops.py
+      - lib/tubelets_study/swarm/data/drawn.py
+      - lib/tubelets_study/swarm/data/drives.py
+      - lib/tubelets_study/swarm/data/material.py
+      - lib/tubelets_study/swarm/data/stills.py
+      - lib/tubelets_study/swarm/data/trials.py
+      - lib/tubelets_study/swarm/experiments/timing.py
       - lib/tubelets/swarm/hypotheses.py
       - lib/tubelets/swarm/models.py
       - lib/tubelets/swarm/network.py
@@ -730,13 +730,13 @@ stages:
     cmd: mkdir -p work/${study} && ${run} -p study_name ${study} notebooks/swarm/09-track-people.ipynb work/${study}/swarm_people.ipynb
     deps:
       - notebooks/swarm/09-track-people.ipynb
-      - lib/tubelets/datasets/benchmark.py
+      - lib/tubelets_study/datasets/benchmark.py
       - lib/tubelets/files.py
-      - lib/tubelets/study/pictures.py
-      - lib/tubelets/study/project.py
-      - lib/tubelets/study/style.py
+      - lib/tubelets_study/pictures.py
+      - lib/tubelets_study/project.py
+      - lib/tubelets_study/style.py
       - lib/tubelets/swarm/clusters.py
-      - lib/tubelets/swarm/experiments/people.py
+      - lib/tubelets_study/swarm/experiments/people.py
       - lib/tubelets/swarm/hypotheses.py
       - lib/tubelets/swarm/tracker.py
       - lib/tubelets/swarm/windows.py
@@ -754,15 +754,15 @@ stages:
       - notebooks/swarm/10-compare-people.ipynb
       - lib/tubelets/batch/spread.py
       - lib/tubelets/boxes.py
-      - lib/tubelets/datasets/benchmark.py
+      - lib/tubelets_study/datasets/benchmark.py
       - lib/tubelets/metrics
       - lib/tubelets/models/arrays.py
       - lib/tubelets/models/network.py
       - lib/tubelets/refinement
-      - lib/tubelets/study/experiment.py
-      - lib/tubelets/study/project.py
-      - lib/tubelets/study/report.py
-      - lib/tubelets/swarm/experiments/choice.py
+      - lib/tubelets_study/experiment.py
+      - lib/tubelets_study/project.py
+      - lib/tubelets_study/report.py
+      - lib/tubelets_study/swarm/experiments/choice.py
       - lib/tubelets/table.py
       - work/${study}/prepare/filmed
       - work/${study}/swarm_people/boxes.parquet
@@ -776,10 +776,10 @@ stages:
     cmd: mkdir -p work/${study} && ${run} -p study_name ${study} notebooks/report.ipynb work/${study}/report.ipynb
     deps:
       - notebooks/report.ipynb
-      - lib/tubelets/study/project.py
-      - lib/tubelets/study/publish.py
-      - lib/tubelets/study/report.py
-      - lib/tubelets/study/style.py
+      - lib/tubelets_study/project.py
+      - lib/tubelets_study/publish.py
+      - lib/tubelets_study/report.py
+      - lib/tubelets_study/style.py
       - work/${study}/prepare/report
       - work/${study}/detect/report
       - work/${study}/build_triplets/report

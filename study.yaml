@@ -2,4 +2,4 @@
 study: sample
 root: .
 # The sample is staged from a seed, so its data is the code that stages it.
-data: lib/tubelets/datasets/sample.py
+data: lib/tubelets_study/datasets/sample.py

@@ -6,9 +6,9 @@ import numpy as np
 import pandas as pd
 import pytest
 
-from tubelets.datasets.faults import add_faults
-from tubelets.datasets.staged_tracks import IMAGE_SIZE, stage_tracks
 from tubelets.table import CORNERS
+from tubelets_study.datasets.faults import add_faults
+from tubelets_study.datasets.staged_tracks import IMAGE_SIZE, stage_tracks
 
 ROOT = Path(__file__).parents[1]
 VIDEO = {"fps": 30, "image_size": IMAGE_SIZE}

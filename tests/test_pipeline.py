@@ -59,7 +59,7 @@ def project(tmp_path_factory):
     write(street_truth(4), project / "truth.csv")
     write_video(project / "clip.mp4", street_frames(4), 10)
     (method,) = re.findall(r"```python\n(.*?)```", (ROOT / "docs" / "study.md").read_text(encoding="utf-8"), re.S)
-    saved(project / "lib" / "tubelets" / "study" / "methods" / "running_mean.py", method)
+    saved(project / "lib" / "tubelets_study" / "methods" / "running_mean.py", method)
     assert repro(project) == set(STAGES)
     return project
 

@@ -1,15 +1,10 @@
 """Box geometry. A box is a row `x1, y1, x2, y2`; compiled functions take an array and a row number."""
 
 import numpy as np
-from numba import njit
+
+from tubelets.kernels import compiled, inlined
 
 CONFIDENT = 0.5  # the score from which a box is taken to be there
-
-# Compiled code is cached on disk and releases the GIL. Division by zero follows NumPy, which spares a check.
-compiled = njit(cache=True, nogil=True, error_model="numpy")
-inlined = njit(cache=True, nogil=True, error_model="numpy", inline="always")
-# A long sum vectorises only if its terms may be added in any order.
-summing = njit(cache=True, nogil=True, error_model="numpy", fastmath={"reassoc"})
 
 
 @inlined

@@ -8,8 +8,8 @@ import yaml
 
 from samples import street, street_frames, street_truth
 from tubelets import write
-from tubelets.datasets.own import load_own
 from tubelets.vision.video import write_video
+from tubelets_study.datasets.own import load_own
 
 DOCS = Path(__file__).parents[2] / "docs"
 

@@ -8,7 +8,7 @@ import pytest
 import yaml
 
 from samples import refused, saved
-from tubelets.datasets.fetch import fill
+from tubelets_study.datasets.fetch import fill
 
 UPSTREAM = {
     "set/无 [a]/0001.txt": b"1,2\r\n",

@@ -1,5 +1,5 @@
 from samples import saved
-from tubelets.datasets.own import load_own
+from tubelets_study.datasets.own import load_own
 
 
 def test_each_video_counts_from_its_own_first_frame(tmp_path):

@@ -4,11 +4,11 @@ import pandas as pd
 from ilsvrc import write_ilsvrc
 from scenes import boxes, labels
 from tubelets import evaluate
-from tubelets.datasets import imagenet_vid
-from tubelets.datasets.benchmark import Benchmark, describe_videos
-from tubelets.datasets.sample import staged_sets
 from tubelets.formats import vid
-from tubelets.study.experiment import sampled
+from tubelets_study.datasets import imagenet_vid
+from tubelets_study.datasets.benchmark import Benchmark, describe_videos
+from tubelets_study.datasets.sample import staged_sets
+from tubelets_study.experiment import sampled
 
 SQUARE = [0, 0, 50, 50]
 

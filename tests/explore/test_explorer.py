@@ -3,11 +3,12 @@ import pytest
 
 from samples import SIZE, saved, street, street_frames, street_truth
 from tubelets import write
-from tubelets.datasets.benchmark import Benchmark, describe_videos
-from tubelets.explore import Explorer, own_footage, study_footage, views
+from tubelets.explore import Explorer, own_footage, views
 from tubelets.explore.footage import Footage
 from tubelets.explore.mistakes import worst_frames
 from tubelets.vision.video import write_video
+from tubelets_study.datasets.benchmark import Benchmark, describe_videos
+from tubelets_study.footage import study_footage
 
 
 def footage(label="car"):

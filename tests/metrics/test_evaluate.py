@@ -5,11 +5,11 @@ import pytest
 from samples import refused
 from scenes import boxes, labels, outside, scene
 from tubelets import evaluate
-from tubelets.datasets import imagenet_vid, public
 from tubelets.formats import vid
 from tubelets.metrics import motion, overlaps
 from tubelets.metrics.pairing import pair
-from tubelets.study.speed import pycocotools_task
+from tubelets_study.datasets import imagenet_vid, public
+from tubelets_study.speed import pycocotools_task
 
 A, B, FAR = [0, 0, 100, 100], [200, 0, 300, 100], [500, 500, 600, 600]
 

@@ -1,4 +1,4 @@
-from tubelets.study.file_speed import file_speed, long_video
+from tubelets_study.file_speed import file_speed, long_video
 
 
 def test_every_single_file_format_is_timed_both_ways():

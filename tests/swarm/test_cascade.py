@@ -5,11 +5,11 @@ import pytest
 from tubelets.errors import InputError
 from tubelets.metrics.localisation import score_images
 from tubelets.swarm.cascade import Cascade, lifted_grey
-from tubelets.swarm.data.drawn import draw_crops, draw_scenes
-from tubelets.swarm.data.material import Material
-from tubelets.swarm.data.stills import stage_still
-from tubelets.swarm.training.boosting import feature_values, random_features, train_stage
-from tubelets.swarm.training.cascade import cascade_xml, train_cascade
+from tubelets_study.swarm.data.drawn import draw_crops, draw_scenes
+from tubelets_study.swarm.data.material import Material
+from tubelets_study.swarm.data.stills import stage_still
+from tubelets_study.swarm.training.boosting import feature_values, random_features, train_stage
+from tubelets_study.swarm.training.cascade import cascade_xml, train_cascade
 
 WINDOW = (12, 10)
 

@@ -3,9 +3,9 @@ import pytest
 from PIL import Image
 
 from tubelets.errors import InputError
-from tubelets.swarm.data.crops import Crop, read_crops, split_crops
-from tubelets.swarm.data.drives import stage_drives
-from tubelets.swarm.data.material import Material
+from tubelets_study.swarm.data.crops import Crop, read_crops, split_crops
+from tubelets_study.swarm.data.drives import stage_drives
+from tubelets_study.swarm.data.material import Material
 
 SQUARE = np.array([[0, 0], [1, 0], [1, 1], [0, 1]])
 

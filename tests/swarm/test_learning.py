@@ -7,7 +7,7 @@ from tubelets.errors import InputError
 from tubelets.swarm.context import in_context, track_features
 from tubelets.swarm.network import Network
 from tubelets.swarm.recognition import track_kinds
-from tubelets.swarm.training.networks import fit_network, fit_svm
+from tubelets_study.swarm.training.networks import fit_network, fit_svm
 
 SETTINGS = {"seed": 0, "hidden": 16, "decay": 0.001, "epochs": 150, "svm_cost": 1}
 

@@ -2,7 +2,7 @@ import cv2
 import numpy as np
 from skimage import data
 
-from tubelets.swarm.experiments.people import find_people
+from tubelets_study.swarm.experiments.people import find_people
 
 
 def test_each_window_keeps_its_own_score_on_many_threads():

@@ -15,12 +15,13 @@ from tubelets.cli.swarm import swarm
 from tubelets.errors import InputError
 from tubelets.metrics.localisation import match_tracks, score_images
 from tubelets.models import SHIPPED
-from tubelets.swarm import detect_signs, shipping, track_objects
-from tubelets.swarm.data.drawn import draw_crops, draw_scenes
-from tubelets.swarm.data.drives import stage_drives
-from tubelets.swarm.data.material import Material
+from tubelets.swarm import detect_signs, track_objects
 from tubelets.table import CORNERS, check
 from tubelets.vision.video import write_video
+from tubelets_study.swarm import shipping
+from tubelets_study.swarm.data.drawn import draw_crops, draw_scenes
+from tubelets_study.swarm.data.drives import stage_drives
+from tubelets_study.swarm.data.material import Material
 
 FACES = cv2.data.haarcascades + "haarcascade_frontalface_default.xml"
 

@@ -6,15 +6,16 @@ import torch
 from samples import refused
 from scenes import VIDEO, labels, scene
 from tubelets import evaluate, refine
-from tubelets.datasets.sample import staged_tracks
+from tubelets.fitting import adapt
+from tubelets.fitting.networks import fit_network, new_network
+from tubelets.fitting.stitch import Schedule, train_stitch
 from tubelets.refinement.stitch.model import find_model
-from tubelets.training import adapt, curriculum
-from tubelets.training.embedder import train_embedder, triplet_gap
-from tubelets.training.linker import LabelledPairs
-from tubelets.training.networks import fit_network, new_network
-from tubelets.training.stitch import Schedule, train_stitch
-from tubelets.training.triplets import describe_triplets, draw_triplets, labelled_boxes
 from tubelets.vision.embedder import Embedder
+from tubelets_study.datasets.sample import staged_tracks
+from tubelets_study.training import curriculum
+from tubelets_study.training.embedder import train_embedder, triplet_gap
+from tubelets_study.training.linker import LabelledPairs
+from tubelets_study.training.triplets import describe_triplets, draw_triplets, labelled_boxes
 
 
 def test_triplets_follow_the_papers_rules():

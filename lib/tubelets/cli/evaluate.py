@@ -21,7 +21,7 @@ def evaluate(
 ) -> None:
     """Score boxes against labels, in percent."""
     from tubelets import metrics
-    from tubelets.datasets.paired import read_both
+    from tubelets.formats.paired import read_both
 
     found, true = read_both(detections, truth, options.size_of(image_size), scores)
     with options.about(f"{detections} against {truth}"):

@@ -15,8 +15,8 @@ def fit(
     scores: options.Scores = None,
 ) -> None:
     """Adapt the default method to your detector and labels."""
-    from tubelets.datasets.paired import read_both
-    from tubelets.training import adapt
+    from tubelets.fitting import adapt
+    from tubelets.formats.paired import read_both
 
     options.protect(output, detections, truth)
     size = options.size_of(image_size)

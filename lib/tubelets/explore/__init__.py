@@ -1,6 +1,6 @@
 """Look through a video's raw and refined boxes in JupyterLab."""
 
 from tubelets.explore.explorer import Explorer
-from tubelets.explore.footage import own_footage, study_footage
+from tubelets.explore.footage import Footage, own_footage
 
-__all__ = ["Explorer", "own_footage", "study_footage"]
+__all__ = ["Explorer", "Footage", "own_footage"]

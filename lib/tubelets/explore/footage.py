@@ -1,4 +1,4 @@
-"""The videos on offer: those of a study's sets, and a user's own."""
+"""A video's boxes, labels and pictures, as the explorer takes them."""
 
 from collections.abc import Callable
 from dataclasses import dataclass
@@ -8,9 +8,7 @@ import numpy as np
 import pandas as pd
 
 from tubelets import formats
-from tubelets.datasets.benchmark import load_all
-from tubelets.datasets.paired import read_both
-from tubelets.study.project import Study, find_root
+from tubelets.formats.paired import read_both
 from tubelets.table import fact
 from tubelets.vision.render import aligned, first_frame_of
 from tubelets.vision.video import open_video
@@ -27,23 +25,6 @@ class Footage:
     fps: float | None
     size: tuple[int, int] | None
     is_scored: Callable[[pd.DataFrame], np.ndarray] | None = None
-
-
-def study_footage(study_name: str) -> list[Footage]:
-    """The videos of the sets that the study has made so far, those with pixels first."""
-    study = Study(study_name)
-    sets = load_all(study.folder("prepare") / "detected", study.folder("detect") / "sets")
-    footage = []
-    for one in sets.values():
-        for name, video in one.videos.iterrows():
-            only, path = one.only([name]), find_root() / video["path"] if video["path"] else None
-            about = path, float(video["fps"]), (int(video["width"]), int(video["height"]))
-            footage.append(
-                Footage(
-                    f"{one.name}: {name}", only.detections, only.truth, *about, only.is_scored if one.partial else None
-                )
-            )
-    return sorted(footage, key=lambda one: one.video is None)
 
 
 def own_footage(

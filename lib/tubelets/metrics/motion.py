@@ -2,8 +2,9 @@
 
 import numpy as np
 
-from tubelets.boxes import compiled, inside, iou
+from tubelets.boxes import inside, iou
 from tubelets.errors import InputError
+from tubelets.kernels import compiled
 from tubelets.metrics.pairing import REGION, Pairing, Side
 from tubelets.metrics.precision import Verdicts, by_class
 

@@ -2,7 +2,8 @@
 
 import numpy as np
 
-from tubelets.boxes import compiled, inside, iou
+from tubelets.boxes import inside, iou
+from tubelets.kernels import compiled
 from tubelets.metrics.pairing import REGION, Pairing
 from tubelets.metrics.precision import Verdicts, by_class
 

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from tubelets.boxes import compiled
+from tubelets.kernels import compiled
 from tubelets.metrics.pairing import Pairing
 
 _RECALL_POINTS = np.linspace(0, 1, 101)

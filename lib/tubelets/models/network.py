@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from tubelets.boxes import compiled
+from tubelets.kernels import compiled
 
 BATCH = 1024  # rows whose activations fit in the processor's cache
 

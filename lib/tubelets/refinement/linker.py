@@ -8,8 +8,8 @@ from pathlib import Path
 
 import numpy as np
 
-from tubelets.boxes import compiled, inlined
 from tubelets.errors import InputError
+from tubelets.kernels import compiled, inlined
 from tubelets.models import SHIPPED, check_header, header
 from tubelets.refinement.clip import Clip
 from tubelets.refinement.matching import Pairs

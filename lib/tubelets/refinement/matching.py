@@ -7,8 +7,9 @@ from collections.abc import Callable
 
 import numpy as np
 
-from tubelets.boxes import compiled, run_starts
+from tubelets.boxes import run_starts
 from tubelets.errors import InputError
+from tubelets.kernels import compiled
 from tubelets.refinement.clip import Clip, Tubelets
 
 Pairs = tuple[np.ndarray, np.ndarray, np.ndarray]  # earlier, later, worth

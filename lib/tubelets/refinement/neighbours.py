@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from tubelets.boxes import compiled, inlined
+from tubelets.kernels import compiled, inlined
 
 CROWD = 64  # boxes in a frame, below which comparing all is quicker
 GRADES = 64

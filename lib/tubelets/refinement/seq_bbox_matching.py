@@ -2,7 +2,8 @@
 
 import numpy as np
 
-from tubelets.boxes import compiled, intersection, iou, run_starts
+from tubelets.boxes import intersection, iou, run_starts
+from tubelets.kernels import compiled
 from tubelets.refinement.clip import Clip, Tubelets
 from tubelets.refinement.matching import Pairs, as_tubelets, chains, greedy, link_adjacent
 from tubelets.refinement.steps import (

@@ -6,7 +6,7 @@ from typing import Any
 
 import numpy as np
 
-from tubelets.boxes import compiled
+from tubelets.kernels import compiled
 from tubelets.refinement.clip import Clip, Tubelets
 from tubelets.refinement.matching import as_tubelets, chains
 from tubelets.refinement.steps import overlapping_pairs, rescore_by_mean

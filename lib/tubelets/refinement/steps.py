@@ -4,7 +4,8 @@ from dataclasses import replace
 
 import numpy as np
 
-from tubelets.boxes import compiled, inlined, iou, run_starts, summing
+from tubelets.boxes import iou, run_starts
+from tubelets.kernels import compiled, inlined, summing
 from tubelets.refinement.clip import Clip, Tubelets
 from tubelets.refinement.matching import Pairs
 

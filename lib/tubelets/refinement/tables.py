@@ -8,8 +8,9 @@ from typing import Any
 import numpy as np
 import pandas as pd
 
-from tubelets.boxes import compiled, run_starts
+from tubelets.boxes import run_starts
 from tubelets.errors import InputError
+from tubelets.kernels import compiled
 from tubelets.refinement.clip import Clip, Tubelets
 from tubelets.table import CLASS_PREFIX, CORNERS, MAX_BOXES_PER_FRAME, class_columns, embedding_columns, fact, of_video
 

@@ -9,7 +9,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from tubelets.boxes import compiled
+from tubelets.kernels import compiled
 from tubelets.models.network import Network
 from tubelets.refinement.stitch.model import squash
 from tubelets.refinement.stitch.series import faded_mean, frame_sums, line_fits, scene_by_frame

@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from tubelets.boxes import compiled, inlined
+from tubelets.kernels import compiled, inlined
 from tubelets.refinement.stitch.model import squash
 
 # Columns of an end. Pairs are x then y, velocities are in pixels a step, and "steady" means without camera motion.

@@ -4,8 +4,8 @@ from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
 
-from tubelets.boxes import inlined
 from tubelets.errors import InputError
+from tubelets.kernels import inlined
 from tubelets.models import SHIPPED
 from tubelets.models.arrays import open_arrays, save_arrays
 from tubelets.models.network import Network

@@ -2,7 +2,8 @@
 
 import numpy as np
 
-from tubelets.boxes import compiled, inlined, run_starts
+from tubelets.boxes import run_starts
+from tubelets.kernels import compiled, inlined
 from tubelets.refinement.stitch.ends import (
     BOX,
     BOXES,

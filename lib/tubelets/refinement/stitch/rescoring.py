@@ -2,7 +2,8 @@
 
 import numpy as np
 
-from tubelets.boxes import area, compiled, intersection
+from tubelets.boxes import area, intersection
+from tubelets.kernels import compiled
 from tubelets.models.network import Network
 from tubelets.refinement.steps import sort_runs
 from tubelets.refinement.stitch.correction import Motion

@@ -2,7 +2,8 @@
 
 import numpy as np
 
-from tubelets.boxes import compiled, run_starts
+from tubelets.boxes import run_starts
+from tubelets.kernels import compiled
 
 SCENE_SECONDS = 5.0
 

@@ -4,7 +4,8 @@ from dataclasses import replace
 
 import numpy as np
 
-from tubelets.boxes import compiled, iou, run_starts
+from tubelets.boxes import iou, run_starts
+from tubelets.kernels import compiled
 from tubelets.refinement.clip import Clip
 from tubelets.refinement.steps import sort_runs
 

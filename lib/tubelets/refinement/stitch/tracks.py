@@ -4,7 +4,8 @@ from dataclasses import dataclass, replace
 
 import numpy as np
 
-from tubelets.boxes import compiled, run_starts
+from tubelets.boxes import run_starts
+from tubelets.kernels import compiled
 from tubelets.refinement.clip import Clip, Tubelets
 from tubelets.refinement.matching import as_tubelets, chains
 from tubelets.refinement.steps import fill_gaps, ranges

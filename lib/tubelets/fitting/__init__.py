@@ -1,0 +1,1 @@
+"""Fit the default method to labelled boxes."""

@@ -1,0 +1,168 @@
+"""Labelled clips for training `stitch`, and the variations that keep it from learning one detector or frame rate."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+from functools import cached_property
+
+import numpy as np
+import pandas as pd
+from scipy.special import expit, logit
+
+from tubelets.boxes import iou
+from tubelets.kernels import compiled
+from tubelets.metrics.overlaps import match_boxes
+from tubelets.metrics.pairing import REGION, ignore_flags
+from tubelets.refinement.clip import Clip, Rows
+from tubelets.refinement.matching import greedy
+from tubelets.refinement.stitch.tracklets import in_canonical_order
+from tubelets.refinement.tables import split
+from tubelets.table import CORNERS
+
+SAME_OBJECT_IOU = 0.35
+SCORE_PRIORITY = 1.0  # of two boxes on one object, the stronger is the object, unless it fits far worse
+
+
+@dataclass(frozen=True)
+class Labels(Rows):
+    """True boxes in order of time, with the classes numbered as in their clip."""
+
+    step: np.ndarray
+    box: np.ndarray
+    label: np.ndarray
+    track: np.ndarray
+    ignore: np.ndarray
+
+
+@dataclass(frozen=True)
+class Example:
+    """A clip in canonical order with its labels. `judged` marks the classes that the labels cover."""
+
+    clip: Clip
+    labels: Labels
+    judged: np.ndarray
+    partial: bool = False  # other objects of those classes go unlabelled
+
+    @cached_property
+    def identity(self) -> np.ndarray:
+        """Each detection's true track, or -1."""
+        shown = self.match(self.clip.step, self.clip.box, self.clip.score)
+        return np.where(shown >= 0, np.r_[self.labels.track, -1][shown], -1)
+
+    def _ranges(self, step: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
+        return np.searchsorted(self.labels.step, step), np.searchsorted(self.labels.step, step, "right")
+
+    def match(self, step: np.ndarray, box: np.ndarray, score: np.ndarray) -> np.ndarray:
+        """The true box that each box shows, one to one and whatever its class, or -1."""
+        found, true, overlap = _near(*self._ranges(step), box, self.labels.box, self.labels.label, SAME_OBJECT_IOU)
+        chosen = greedy(found, true, overlap + SCORE_PRIORITY * score[found])
+        shown = np.full(len(step), -1)
+        shown[found[chosen]] = true[chosen]
+        return shown
+
+    def verdicts(
+        self, step: np.ndarray, box: np.ndarray, label: np.ndarray, score: np.ndarray
+    ) -> tuple[np.ndarray, np.ndarray]:
+        """For boxes in order of time: whether each hits at each IoU threshold, and whether the labels can judge it."""
+        labels, steps = self.labels, np.union1d(step, self.labels.step)
+        found_starts, true_starts = (np.r_[np.searchsorted(side, steps), len(side)] for side in (step, labels.step))
+        taken, miss = match_boxes(
+            found_starts, box, score.astype(float), true_starts, labels.box, labels.ignore, label, labels.label, False
+        )
+        counted = ((taken[0] >= 0) | miss[0]) & self.judged[label]
+        if self.partial:
+            counted &= np.isin(np.arange(len(box)), _near(*self._ranges(step), box, labels.box, labels.label, 1e-9)[0])
+        return taken.T >= 0, counted
+
+    def varied(self, variation: "Variation") -> "Example | None":
+        stride, clip, labels = variation.stride, self.clip, self.labels
+        clip = clip.take((clip.step % stride == variation.offset) & (clip.score >= variation.floor))
+        labels = labels.take(labels.step % stride == variation.offset)
+        if len(clip) == 0:
+            return None
+        clip, labels = replace(clip, step=clip.step // stride), replace(labels, step=labels.step // stride)
+        if variation.backwards:
+            last = max(clip.step.max(), labels.step.max(initial=0))
+            clip = replace(clip, step=last - clip.step).take(np.arange(len(clip))[::-1])
+            labels = replace(labels, step=last - labels.step).take(np.arange(len(labels.step))[::-1])
+        score = np.maximum(clip.score, 1e-9)
+        bent = expit(logit(score) * variation.sharpness + variation.shift)
+        clip = replace(
+            clip,
+            class_scores=clip.class_scores * (bent / score)[:, None],
+            embeddings=clip.embeddings if variation.appearance else clip.embeddings[:, :0],
+            steps_per_second=clip.steps_per_second * variation.pace / stride,
+        )
+        return replace(self, clip=in_canonical_order(clip)[0], labels=labels)
+
+
+@dataclass(frozen=True)
+class Variation:
+    """Another way that the same videos could have been filmed and detected. The defaults change nothing."""
+
+    stride: int = 1
+    offset: int = 0
+    backwards: bool = False
+    pace: float = 1.0
+    floor: float = 0.0
+    sharpness: float = 1.0
+    shift: float = 0.0
+    appearance: bool = True
+
+    @staticmethod
+    def draw(random: np.random.Generator, stride: int) -> "Variation":
+        return Variation(
+            stride,
+            offset=int(random.integers(stride)),
+            backwards=random.random() < 0.5,
+            pace=float(np.exp(random.normal(0, 0.2))),
+            floor=random.uniform(0.1, 0.5) * (random.random() < 0.3),
+            sharpness=float(np.exp(random.normal(0, 0.2))),
+            shift=random.normal(0, 0.3),
+            appearance=random.random() < 0.6,
+        )
+
+
+@compiled
+def _near(
+    low: np.ndarray, high: np.ndarray, box: np.ndarray, true_box: np.ndarray, true_label: np.ndarray, minimum: float
+) -> tuple[np.ndarray, np.ndarray, np.ndarray]:
+    pairs = [
+        (i, j)
+        for i in range(len(box))
+        for j in range(low[i], high[i])
+        if true_label[j] != REGION and iou(box, i, true_box, j) >= minimum
+    ]
+    found, true = np.array([pair[0] for pair in pairs]), np.array([pair[1] for pair in pairs])
+    return found, true, np.array([iou(box, i, true_box, j) for i, j in pairs])
+
+
+def labelled_clips(
+    table: pd.DataFrame,
+    truth: pd.DataFrame,
+    fps: object,
+    image_size: object,
+    *,
+    partial: bool = False,
+    complete: bool = False,
+) -> Iterator[tuple[object, Example]]:
+    """Each video's name and example. With `complete` labels, a class that has no true box is simply wrong."""
+    videos, classes = split(table, fps, image_size)
+    number = {name.casefold(): k for k, name in enumerate(classes)} | {"": REGION}
+    codes, names = pd.factorize(truth["label"])
+    label = np.array([number.get(name.casefold(), len(classes)) for name in names], int)[codes]
+    labels = Labels(
+        truth["frame"].to_numpy(np.int64),
+        np.array(truth[CORNERS], float, order="C"),
+        label,
+        pd.factorize(truth["track_id"])[0],
+        ignore_flags(truth),
+    )
+    by_video = truth.groupby(truth["video"].astype(str)).indices if "video" in truth and "video" in table else None
+    for video in videos:
+        own = labels if by_video is None else labels.take(by_video.get(str(video.name), np.zeros(0, int)))
+        own = replace(own, step=own.step - video.first_frame)
+        own = own.take((own.step >= 0) & (own.step % video.frame_step == 0))
+        own = replace(own, step=own.step // video.frame_step).take(np.argsort(own.step, kind="stable"))
+        if len(own.step):
+            judged = complete | np.isin(np.arange(len(classes)), (own if partial else labels).label)
+            yield video.name, Example(in_canonical_order(video.clip)[0], own, judged, partial)

@@ -1,1 +1,0 @@
-"""What the notebooks share: settings, folders, experiments, figures and the report."""

@@ -1,1 +1,0 @@
-"""Fitting each model. The embedder and `stitch` need torch; the linker needs scikit-learn."""

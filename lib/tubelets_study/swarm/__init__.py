@@ -1,0 +1,1 @@
+"""The swarm's data, training and experiments."""

@@ -1,0 +1,1 @@
+"""Training that only the study does."""
