@@ -21,8 +21,8 @@ stages:
       - lib/tubelets/files.py
       - lib/tubelets/formats
       - lib/tubelets_study/project.py
-      - lib/tubelets_study/report.py
-      - lib/tubelets_study/style.py
+      - lib/tubelets_study/drawing/report.py
+      - lib/tubelets_study/drawing/style.py
       - lib/tubelets/table.py
       - lib/tubelets/vision/video.py
       - ${data}
@@ -42,10 +42,10 @@ stages:
       - lib/tubelets_study/datasets/benchmark.py
       - lib/tubelets/models/arrays.py
       - lib/tubelets_study/feature_maps.py
-      - lib/tubelets_study/pictures.py
+      - lib/tubelets_study/drawing/pictures.py
       - lib/tubelets_study/project.py
-      - lib/tubelets_study/report.py
-      - lib/tubelets_study/style.py
+      - lib/tubelets_study/drawing/report.py
+      - lib/tubelets_study/drawing/style.py
       - lib/tubelets/vision/detection.py
       - lib/tubelets/vision/embedder.py
       - lib/tubelets/vision/networks.py
@@ -65,10 +65,10 @@ stages:
     deps:
       - notebooks/repp/02-build-triplets.ipynb
       - lib/tubelets_study/datasets/benchmark.py
-      - lib/tubelets_study/pictures.py
+      - lib/tubelets_study/drawing/pictures.py
       - lib/tubelets_study/project.py
-      - lib/tubelets_study/report.py
-      - lib/tubelets_study/style.py
+      - lib/tubelets_study/drawing/report.py
+      - lib/tubelets_study/drawing/style.py
       - lib/tubelets_study/training/triplets.py
       - lib/tubelets/vision/video.py
       - work/${study}/prepare/tracks
@@ -84,10 +84,10 @@ stages:
       - lib/tubelets_study/datasets/benchmark.py
       - lib/tubelets/models/arrays.py
       - lib/tubelets_study/feature_maps.py
-      - lib/tubelets_study/pictures.py
+      - lib/tubelets_study/drawing/pictures.py
       - lib/tubelets_study/project.py
-      - lib/tubelets_study/report.py
-      - lib/tubelets_study/style.py
+      - lib/tubelets_study/drawing/report.py
+      - lib/tubelets_study/drawing/style.py
       - lib/tubelets_study/training/embedder.py
       - lib/tubelets/vision/embedder.py
       - lib/tubelets/vision/video.py
@@ -109,8 +109,8 @@ stages:
       - lib/tubelets/refinement/linker.py
       - lib/tubelets/refinement/steps.py
       - lib/tubelets_study/project.py
-      - lib/tubelets_study/report.py
-      - lib/tubelets_study/style.py
+      - lib/tubelets_study/drawing/report.py
+      - lib/tubelets_study/drawing/style.py
       - lib/tubelets_study/training/linker.py
       - work/${study}/build_triplets
       - work/${study}/train_embedder/models
@@ -138,8 +138,8 @@ stages:
       - lib/tubelets/refinement/windows.py
       - lib/tubelets_study/experiment.py
       - lib/tubelets_study/project.py
-      - lib/tubelets_study/report.py
-      - lib/tubelets_study/style.py
+      - lib/tubelets_study/drawing/report.py
+      - lib/tubelets_study/drawing/style.py
       - lib/tubelets/table.py
       - lib/tubelets_study/training/curriculum.py
       - lib/tubelets/fitting/examples.py
@@ -166,8 +166,8 @@ stages:
       - lib/tubelets_study/experiment.py
       - lib/tubelets_study/methods
       - lib/tubelets_study/project.py
-      - lib/tubelets_study/report.py
-      - lib/tubelets_study/style.py
+      - lib/tubelets_study/drawing/report.py
+      - lib/tubelets_study/drawing/style.py
       - lib/tubelets/table.py
       - work/${study}/prepare/detected
       - work/${study}/train_embedder/sets
@@ -189,13 +189,13 @@ stages:
       - lib/tubelets/metrics/pairing.py
       - lib/tubelets/metrics/precision.py
       - lib/tubelets/metrics/steadiness.py
-      - lib/tubelets_study/charts.py
+      - lib/tubelets_study/drawing/charts.py
       - lib/tubelets_study/experiment.py
       - lib/tubelets_study/project.py
-      - lib/tubelets_study/quoted.py
-      - lib/tubelets_study/report.py
+      - lib/tubelets_study/drawing/quoted.py
+      - lib/tubelets_study/drawing/report.py
       - lib/tubelets_study/scoring.py
-      - lib/tubelets_study/style.py
+      - lib/tubelets_study/drawing/style.py
       - lib/tubelets/table.py
       - work/${study}/prepare/detected
       - work/${study}/train_embedder/sets
@@ -221,13 +221,13 @@ stages:
       - lib/tubelets/models/arrays.py
       - lib/tubelets/models/network.py
       - lib/tubelets/refinement
-      - lib/tubelets_study/charts.py
+      - lib/tubelets_study/drawing/charts.py
       - lib/tubelets_study/experiment.py
-      - lib/tubelets_study/pictures.py
+      - lib/tubelets_study/drawing/pictures.py
       - lib/tubelets_study/project.py
-      - lib/tubelets_study/report.py
+      - lib/tubelets_study/drawing/report.py
       - lib/tubelets_study/scoring.py
-      - lib/tubelets_study/style.py
+      - lib/tubelets_study/drawing/style.py
       - lib/tubelets/table.py
       - lib/tubelets/vision/video.py
       - work/${study}/prepare/detected
@@ -257,9 +257,9 @@ stages:
       - lib/tubelets_study/experiment.py
       - lib/tubelets_study/methods
       - lib/tubelets_study/project.py
-      - lib/tubelets_study/report.py
+      - lib/tubelets_study/drawing/report.py
       - lib/tubelets_study/scoring.py
-      - lib/tubelets_study/style.py
+      - lib/tubelets_study/drawing/style.py
       - lib/tubelets/table.py
       - work/${study}/prepare/detected
       - work/${study}/train_embedder/sets
@@ -285,12 +285,12 @@ stages:
       - lib/tubelets/models/arrays.py
       - lib/tubelets/models/network.py
       - lib/tubelets/refinement
-      - lib/tubelets_study/charts.py
+      - lib/tubelets_study/drawing/charts.py
       - lib/tubelets_study/experiment.py
       - lib/tubelets_study/project.py
-      - lib/tubelets_study/report.py
+      - lib/tubelets_study/drawing/report.py
       - lib/tubelets_study/scoring.py
-      - lib/tubelets_study/style.py
+      - lib/tubelets_study/drawing/style.py
       - lib/tubelets/table.py
       - work/${study}/prepare/detected
       - work/${study}/train_embedder/sets
@@ -315,15 +315,15 @@ stages:
       - lib/tubelets/models/arrays.py
       - lib/tubelets/models/network.py
       - lib/tubelets/refinement
-      - lib/tubelets_study/charts.py
+      - lib/tubelets_study/drawing/charts.py
       - lib/tubelets_study/experiment.py
       - lib/tubelets_study/gallery.py
-      - lib/tubelets_study/pictures.py
+      - lib/tubelets_study/drawing/pictures.py
       - lib/tubelets_study/project.py
-      - lib/tubelets_study/quoted.py
-      - lib/tubelets_study/report.py
+      - lib/tubelets_study/drawing/quoted.py
+      - lib/tubelets_study/drawing/report.py
       - lib/tubelets_study/scoring.py
-      - lib/tubelets_study/style.py
+      - lib/tubelets_study/drawing/style.py
       - lib/tubelets/table.py
       - lib/tubelets/vision/video.py
       - work/${study}/prepare/detected
@@ -351,12 +351,12 @@ stages:
       - lib/tubelets/models/arrays.py
       - lib/tubelets/models/network.py
       - lib/tubelets/refinement
-      - lib/tubelets_study/charts.py
+      - lib/tubelets_study/drawing/charts.py
       - lib/tubelets_study/experiment.py
       - lib/tubelets_study/project.py
-      - lib/tubelets_study/report.py
+      - lib/tubelets_study/drawing/report.py
       - lib/tubelets_study/scoring.py
-      - lib/tubelets_study/style.py
+      - lib/tubelets_study/drawing/style.py
       - lib/tubelets/table.py
       - work/${study}/prepare/detected
       - work/${study}/train_embedder/sets
@@ -383,10 +383,10 @@ stages:
       - lib/tubelets/refinement
       - lib/tubelets_study/experiment.py
       - lib/tubelets_study/project.py
-      - lib/tubelets_study/report.py
+      - lib/tubelets_study/drawing/report.py
       - lib/tubelets_study/scoring.py
       - lib/tubelets_study/streaming.py
-      - lib/tubelets_study/style.py
+      - lib/tubelets_study/drawing/style.py
       - lib/tubelets/table.py
       - work/${study}/prepare/detected
       - work/${study}/train_embedder/sets
@@ -418,10 +418,10 @@ stages:
       - lib/tubelets_study/file_speed.py
       - lib/tubelets_study/methods
       - lib/tubelets_study/project.py
-      - lib/tubelets_study/report.py
+      - lib/tubelets_study/drawing/report.py
       - lib/tubelets_study/scoring.py
       - lib/tubelets_study/speed.py
-      - lib/tubelets_study/style.py
+      - lib/tubelets_study/drawing/style.py
       - lib/tubelets/table.py
       - lib/tubelets/vision
       - work/${study}/prepare/detected
@@ -437,8 +437,8 @@ stages:
     deps:
       - notebooks/swarm/01-train-cascade.ipynb
       - lib/tubelets_study/project.py
-      - lib/tubelets_study/report.py
-      - lib/tubelets_study/style.py
+      - lib/tubelets_study/drawing/report.py
+      - lib/tubelets_study/drawing/style.py
       - lib/tubelets/swarm/cascade.py
       - lib/tubelets_study/swarm/data/crops.py
       - lib/tubelets_study/swarm/data/drawn.py
@@ -464,8 +464,8 @@ stages:
       - lib/tubelets/models/arrays.py
       - lib/tubelets/models/network.py
       - lib/tubelets_study/project.py
-      - lib/tubelets_study/report.py
-      - lib/tubelets_study/style.py
+      - lib/tubelets_study/drawing/report.py
+      - lib/tubelets_study/drawing/style.py
       - lib/tubelets/swarm/bootstrap.py
       - lib/tubelets/swarm/cascade.py
       - lib/tubelets_study/swarm/data/crops.py
@@ -498,8 +498,8 @@ stages:
       - lib/tubelets/models/arrays.py
       - lib/tubelets/models/network.py
       - lib/tubelets_study/project.py
-      - lib/tubelets_study/report.py
-      - lib/tubelets_study/style.py
+      - lib/tubelets_study/drawing/report.py
+      - lib/tubelets_study/drawing/style.py
       - lib/tubelets/swarm/bootstrap.py
       - lib/tubelets/swarm/cascade.py
       - lib/tubelets/swarm/clusters.py
@@ -533,8 +533,8 @@ stages:
       - notebooks/swarm/04-scan-drives.ipynb
       - lib/tubelets/files.py
       - lib/tubelets_study/project.py
-      - lib/tubelets_study/report.py
-      - lib/tubelets_study/style.py
+      - lib/tubelets_study/drawing/report.py
+      - lib/tubelets_study/drawing/style.py
       - lib/tubelets/swarm/cascade.py
       - lib/tubelets_study/swarm/data/crops.py
       - lib/tubelets_study/swarm/data/drawn.py
@@ -563,8 +563,8 @@ stages:
       - lib/tubelets/models/arrays.py
       - lib/tubelets/models/network.py
       - lib/tubelets_study/project.py
-      - lib/tubelets_study/report.py
-      - lib/tubelets_study/style.py
+      - lib/tubelets_study/drawing/report.py
+      - lib/tubelets_study/drawing/style.py
       - lib/tubelets/swarm/bootstrap.py
       - lib/tubelets/swarm/cascade.py
       - lib/tubelets/swarm/clusters.py
@@ -603,8 +603,8 @@ stages:
       - lib/tubelets/models/arrays.py
       - lib/tubelets/models/network.py
       - lib/tubelets_study/project.py
-      - lib/tubelets_study/report.py
-      - lib/tubelets_study/style.py
+      - lib/tubelets_study/drawing/report.py
+      - lib/tubelets_study/drawing/style.py
       - lib/tubelets/swarm/bootstrap.py
       - lib/tubelets/swarm/cascade.py
       - lib/tubelets/swarm/clusters.py
@@ -648,8 +648,8 @@ stages:
       - lib/tubelets/models/arrays.py
       - lib/tubelets/models/network.py
       - lib/tubelets_study/project.py
-      - lib/tubelets_study/report.py
-      - lib/tubelets_study/style.py
+      - lib/tubelets_study/drawing/report.py
+      - lib/tubelets_study/drawing/style.py
       - lib/tubelets/swarm/bootstrap.py
       - lib/tubelets/swarm/cascade.py
       - lib/tubelets/swarm/clusters.py
@@ -691,10 +691,10 @@ stages:
       - lib/tubelets/models/__init__.py
       - lib/tubelets/models/arrays.py
       - lib/tubelets/models/network.py
-      - lib/tubelets_study/pictures.py
+      - lib/tubelets_study/drawing/pictures.py
       - lib/tubelets_study/project.py
-      - lib/tubelets_study/report.py
-      - lib/tubelets_study/style.py
+      - lib/tubelets_study/drawing/report.py
+      - lib/tubelets_study/drawing/style.py
       - lib/tubelets/swarm/bootstrap.py
       - lib/tubelets/swarm/cascade.py
       - lib/tubelets/swarm/clusters.py
@@ -732,9 +732,9 @@ stages:
       - notebooks/swarm/09-track-people.ipynb
       - lib/tubelets_study/datasets/benchmark.py
       - lib/tubelets/files.py
-      - lib/tubelets_study/pictures.py
+      - lib/tubelets_study/drawing/pictures.py
       - lib/tubelets_study/project.py
-      - lib/tubelets_study/style.py
+      - lib/tubelets_study/drawing/style.py
       - lib/tubelets/swarm/clusters.py
       - lib/tubelets_study/swarm/experiments/people.py
       - lib/tubelets/swarm/hypotheses.py
@@ -761,7 +761,7 @@ stages:
       - lib/tubelets/refinement
       - lib/tubelets_study/experiment.py
       - lib/tubelets_study/project.py
-      - lib/tubelets_study/report.py
+      - lib/tubelets_study/drawing/report.py
       - lib/tubelets_study/swarm/experiments/choice.py
       - lib/tubelets/table.py
       - work/${study}/prepare/filmed
@@ -778,8 +778,8 @@ stages:
       - notebooks/report.ipynb
       - lib/tubelets_study/project.py
       - lib/tubelets_study/publish.py
-      - lib/tubelets_study/report.py
-      - lib/tubelets_study/style.py
+      - lib/tubelets_study/drawing/report.py
+      - lib/tubelets_study/drawing/style.py
       - work/${study}/prepare/report
       - work/${study}/detect/report
       - work/${study}/build_triplets/report

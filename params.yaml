@@ -15,7 +15,7 @@ prepare:
 # The sizes of the sample study's staged data.
 stage_sample:
   seed: 1
-  films: {videos: 6, frames: 20}
+  films: {videos: 6, frames: 12}
   sets: {videos: 6, frames: 120}
   tracks: {videos: 60, frames: 100}
 
@@ -27,8 +27,8 @@ detect:
 
 build_triplets:
   seed: 2
-  training: 50000
-  validation: 8000
+  training: {sample: 6000, benchmarks: 50000}
+  validation: {sample: 2000, benchmarks: 8000}
   window: 25  # frames between anchor and positive, at most
   nearby: 0.9  # the chance of a negative from the anchor's frame, and failing that from its video
 
@@ -37,7 +37,7 @@ train_embedder:
   size: 256
   margin: 0.2
   epochs: 2
-  batch_size: {sample: 4096, benchmarks: 1024}
+  batch_size: 1024
   learning_rate: 0.0001
 
 train_linker:

@@ -10,8 +10,8 @@ from tubelets.metrics.overlaps import match
 from tubelets.metrics.pairing import Pairing
 from tubelets.table import CORNERS
 from tubelets_study.datasets.benchmark import Benchmark
-from tubelets_study.pictures import draw_boxes, read_frames, show
-from tubelets_study.style import VERMILION, panels
+from tubelets_study.drawing.pictures import draw_boxes, read_frames, show
+from tubelets_study.drawing.style import VERMILION, panels
 
 KINDS = ["false box", "missed object", "identity switch"]
 

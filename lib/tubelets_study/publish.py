@@ -7,8 +7,8 @@ from pathlib import Path
 import pandas as pd
 import yaml
 
+from tubelets_study.drawing.report import markdown_table
 from tubelets_study.project import Study, find_root
-from tubelets_study.report import markdown_table
 
 _PREFACES = {
     "sample": "**Staged data.** These videos were made from a seed, to show that the study runs. Quote nothing from "

@@ -12,8 +12,8 @@ from matplotlib.patches import Rectangle
 
 from tubelets.table import CORNERS, with_best_class
 from tubelets.vision.video import open_video
+from tubelets_study.drawing.style import GREEN, ORANGE, PAGE, PURPLE, SKY, VERMILION, YELLOW, panels
 from tubelets_study.project import find_root
-from tubelets_study.style import GREEN, ORANGE, PAGE, PURPLE, SKY, VERMILION, YELLOW, panels
 
 _TRACK_COLOURS = [SKY, ORANGE, GREEN, PURPLE, YELLOW, VERMILION]
 

@@ -8,7 +8,7 @@ from matplotlib.figure import Figure
 
 from tubelets.metrics import overlaps
 from tubelets.metrics.pairing import Pairing
-from tubelets_study.style import GREY, look, panels, shared_legend
+from tubelets_study.drawing.style import GREY, look, panels, shared_legend
 
 _RECALL = np.linspace(0, 1, 201)
 
