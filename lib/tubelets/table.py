@@ -6,7 +6,7 @@ One row per box: `frame`, `x1, y1, x2, y2`, and `score` with `label` or a `score
 
 import logging
 import re
-from collections.abc import Mapping
+from collections.abc import Hashable, Mapping
 from typing import Any
 
 import numpy as np
@@ -20,6 +20,11 @@ MAX_FRAME = 2**40
 MAX_COORDINATE = 1e7
 MAX_BOXES_PER_FRAME = 5_000
 
+Size = tuple[float, float]  # width, height
+# One value for all videos, or one for each by its name.
+FrameRate = float | Mapping[Hashable, float]
+ImageSize = Size | Mapping[Hashable, Size]
+
 log = logging.getLogger("tubelets")
 
 
@@ -28,6 +33,11 @@ def class_columns(table: pd.DataFrame) -> list[str]:
     if "score" in table:
         return []
     return [name for name in table.columns if isinstance(name, str) and name.startswith(CLASS_PREFIX)]
+
+
+def vector_classes(columns: list[str]) -> np.ndarray:
+    """The class that each `score_<class>` column stands for."""
+    return np.array([name.removeprefix(CLASS_PREFIX) for name in columns], dtype=object)
 
 
 def embedding_columns(table: pd.DataFrame) -> list[str]:
@@ -53,9 +63,8 @@ def with_best_class(table: pd.DataFrame) -> pd.DataFrame:
     if not columns:
         return table
     vectors = table[columns].to_numpy()
-    names = np.array([name.removeprefix(CLASS_PREFIX) for name in columns], dtype=object)
     rest = table.drop(columns=columns).copy()  # the copy joins up hundreds of embedding columns, or pandas warns
-    return rest.assign(score=vectors.max(axis=1), label=names[vectors.argmax(axis=1)])
+    return rest.assign(score=vectors.max(axis=1), label=vector_classes(columns)[vectors.argmax(axis=1)])
 
 
 def check(table: pd.DataFrame, source: str = "table", *, scored: bool = True) -> pd.DataFrame:

@@ -16,6 +16,7 @@ from tubelets.batch.sources import Paths, as_one_table, find_sources
 from tubelets.files import IMAGE_SUFFIXES, natural_order
 from tubelets.vision.video import open_video
 
+SIGN_DETECTOR = "warning-signs"
 LIBRARIES = ("av", "pillow", "torch", "torchvision", "transformers")
 # A network watches its own layers while it runs, so a worker's threads must take turns with it.
 _turn = threading.Lock()
@@ -32,7 +33,13 @@ def detect_many(
 ) -> pd.DataFrame:
     """One table, with a `video` column, of the detections in videos, image folders, or folders of either.
 
-    `scheduler`, `resume` and failures are as in `refine_many`.
+    Args:
+        paths: One path or several.
+        detector: A transformers or torchvision detector's name, or "warning-signs". By default, DETR.
+        input_size: The shorter side that the detector sees, in pixels.
+        every: N, to run it on each Nth frame only.
+        scheduler: The address of a dask scheduler.
+        resume: A folder that keeps each finished video, as in `refine_many`. Failures are as there, too.
     """
     job = Job(scheduler, Path(resume) if resume else None)
     table = detect_sources(job, find_sources(paths, boxes=False), detector, input_size, every)
@@ -45,6 +52,10 @@ def detect_sources(
 ) -> pd.DataFrame:
     if None in sources and not job.scheduler:
         open_video(sources[None])  # fails sooner than torch loads
+        if detector == SIGN_DETECTOR:
+            from tubelets.swarm import detect_signs
+
+            return detect_signs(sources[None], every=every)
         from tubelets.vision.detection import detect
 
         return detect(sources[None], detector, input_size=input_size, every=every)
@@ -83,10 +94,12 @@ def _loaded(name: str | None, input_size: int | None, run: uuid.UUID) -> tuple[C
 
     name = name or detection.DEFAULT_DETECTOR
     versions = [version(library) for library in LIBRARIES]
-    if name == detection.SIGN_DETECTOR:
+    if name == SIGN_DETECTOR:
         import cv2
 
-        return partial(detection.detect, detector=name), fingerprint((name, versions, cv2.__version__))
+        from tubelets.swarm import detect_signs
+
+        return detect_signs, fingerprint((name, versions, cv2.__version__))
     network = networks.load_network(name, input_size)
     weights = [tensor.cpu().reshape(-1).view(torch.uint8).numpy() for tensor in network.model.state_dict().values()]
     described = repr(vars(network)), repr(getattr(network.model, "config", None))

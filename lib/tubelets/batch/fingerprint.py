@@ -16,7 +16,7 @@ def fingerprint(value: Any) -> str:
         with value.open("rb") as file:
             return hashlib.file_digest(file, "sha256").hexdigest()
     if isinstance(value, np.ndarray):
-        return fingerprint((value.dtype, value.shape, hashlib.sha256(value.tobytes()).hexdigest()))
+        return fingerprint((value.dtype, value.shape, hashlib.sha256(np.ascontiguousarray(value).data).hexdigest()))
     if is_dataclass(value):
         return fingerprint(vars(value))
     if isinstance(value, dict):

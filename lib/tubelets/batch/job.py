@@ -59,7 +59,7 @@ class Job:
     def map(self, plan: Plan, videos: Mapping[Any, Any], threads: int | None = None) -> dict[Any, pd.DataFrame]:
         """Each video's result, kept or new. The failure of a lone video with no name is raised as it is."""
         kept = {file.stem: file for file in self._kept() if _is_whole(file)}
-        attempt = partial(_attempt, plan, _running_code(), frozenset(kept))
+        attempt = partial(_attempt, plan, _running_code(), frozenset(kept) if self.resume else None)
         failures = None if None in videos else self.failures
         done = spread(attempt, videos, self.scheduler, threads=threads, finished=self._keep, failures=failures)
         if reused := sum(table is None for _, table in done.values()):
@@ -89,11 +89,13 @@ class Job:
                 parquet.write(table, draft)
 
 
-def _attempt(plan: Plan, code: str, kept: frozenset[str], item: Any) -> tuple[str, pd.DataFrame | None]:
+def _attempt(plan: Plan, code: str, kept: frozenset[str] | None, item: Any) -> tuple[str, pd.DataFrame | None]:
     """The result's name, and the result unless it is kept. The worker names it, from the files that it sees."""
     if code != _running_code():
         raise InputError("its worker runs another version of tubelets: install this one there, and restart it")
     causes, make = plan(item)
+    if kept is None:  # nothing is kept, so nothing needs a name
+        return "", make()
     key = fingerprint((code, causes))
     return key, None if key in kept else make()
 

@@ -1,6 +1,6 @@
 """Refine many videos."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Hashable, Iterable
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
@@ -17,13 +17,12 @@ from tubelets.batch.job import Job
 from tubelets.batch.sources import Paths, are_videos, as_one_table, find_sources
 from tubelets.batch.spread import spread
 from tubelets.errors import InputError
-from tubelets.refinement import DEFAULT_METHOD, configured, refine_with
-from tubelets.refinement.clip import Clip, Tubelets
-from tubelets.refinement.linker import find_linker
-from tubelets.refinement.stitch.model import find_model
-from tubelets.table import CORNERS, class_columns, drop_empty_boxes, embedding_columns
+from tubelets.refinement.clip import Tubelets
+from tubelets.refinement.driver import Refinement, Run
+from tubelets.refinement.methods import Model, Setting, configured
+from tubelets.refinement.tables import Video
+from tubelets.table import CORNERS, FrameRate, ImageSize, class_columns, drop_empty_boxes, embedding_columns
 
-MODEL_FINDERS: dict[str, Callable[[Any], Any]] = {"stitch": find_model, "repp": find_linker}
 # In smaller videos most time goes to Python, where threads only wait for each other.
 BOXES_WORTH_A_THREAD = 2_000
 
@@ -32,11 +31,16 @@ def refine_many(
     videos: pd.DataFrame | Paths,
     method: str | None = None,
     *,
+    model: Model | None = None,
+    fps: FrameRate | None = None,
+    image_size: ImageSize | None = None,
+    frame_step: int | None = None,
+    fill_skipped: bool = False,
     scheduler: str | None = None,
     resume: str | Path | None = None,
-    **options: Any,
+    **settings: Setting,
 ) -> pd.DataFrame:
-    """What `refine` gives with the same `options`, with the videos spread over all cores or a cluster.
+    """What `refine` gives with the same arguments, with the videos spread over all cores or a cluster.
 
     Args:
         videos: A table with a `video` column, or files of boxes, or folders of them.
@@ -45,14 +49,28 @@ def refine_many(
             and code are the same.
 
     If videos fail, the others still finish, and `VideosFailed` is raised with their table as its `result`.
+
+    Example:
+        >>> box = {"frame": 0, "x1": 0, "y1": 0, "x2": 9, "y2": 9, "score": 0.9, "label": "car"}
+        >>> days = pd.DataFrame([box | {"video": "monday"}, box | {"video": "tuesday"}])
+        >>> refine_many(days, "seq-nms", fps=30, image_size=(64, 48))["track_id"].tolist()
+        [1, 2]
     """
-    job = Job(scheduler, Path(resume) if resume else None)
+    job, chosen = Job(scheduler, Path(resume) if resume else None), configured(method, model, settings)
     if not isinstance(videos, pd.DataFrame):
         sources = find_sources(videos, boxes=True)
         if are_videos(sources):
             raise InputError("refine_many takes boxes: pass videos through detect_many first")
-        videos = read_sources(job, sources, image_size=options.get("image_size"))
-    refined = refine_table(job, videos, method, **options)
+        videos = read_sources(job, sources, image_size=image_size)
+    refined = Refinement(
+        videos,
+        chosen,
+        fps=fps,
+        image_size=image_size,
+        frame_step=frame_step,
+        fill_skipped=fill_skipped,
+        runner=OnJob(job),
+    ).whole()
     job.raise_failures(refined)
     return refined
 
@@ -72,50 +90,36 @@ def read_sources(job: Job, sources: dict[Any, Path], **hints: Any) -> pd.DataFra
     return as_one_table(job, sources, tables)
 
 
-def refine_table(
-    job: Job,
-    table: pd.DataFrame,
-    method: str | None = None,
-    *,
-    model: Any = None,
-    fps: Any = None,
-    image_size: Any = None,
-    frame_step: int | None = None,
-    fill_skipped: bool = False,
-    **settings: Any,
-) -> pd.DataFrame:
-    method = method or DEFAULT_METHOD
-    run = configured(method, settings if model is None else settings | {"model": model})
-    if model is not None:  # loaded here, so that workers need not see its file and its content names the results
-        settings["model"] = MODEL_FINDERS[method](model)
+class OnJob:
+    """Runs a table's videos as a job: on all cores or a cluster, keeping each result and each failure."""
 
-    def run_all(clips: dict[Any, Clip]) -> dict[Any, Tubelets]:
-        if len(clips) <= 1 and not job.scheduler:
-            return {name: run(clip) for name, clip in clips.items()}
-        # Rows count from 0 in each, so that a result does not depend on the videos before it.
-        alone = {name: replace(clip, row=np.arange(len(clip))) for name, clip in clips.items()}
-        threads = None if len(table) >= BOXES_WORTH_A_THREAD * len(clips) else 1
+    def __init__(self, job: Job) -> None:
+        self._job, self.failures = job, job.failures
+
+    def run_all(self, run: Run, videos: dict[Hashable, Video]) -> dict[Hashable, Iterable[Tubelets]]:
+        if len(videos) == 1 and not self._job.scheduler:
+            return {name: run(video) for name, video in videos.items()}
+        boxes = sum(len(video.clip) for video in videos.values())
         with threadpool_limits(1, "blas"):  # its threads would compete with ours
-            results = job.map(partial(_plan, method, settings), alone, threads)
-        return {name: _as_tubelets(results.pop(name), clips[name]) for name in list(results)}
-
-    failures = job.failures if "video" in table else None
-    refined = refine_with(run_all, table, fps, image_size, frame_step, fill_skipped, failures)
-    if refined.empty:
-        job.raise_failures()
-    return refined
+            results = self._job.map(
+                partial(_plan, run), videos, None if boxes >= BOXES_WORTH_A_THREAD * len(videos) else 1
+            )
+        if not results:
+            self._job.raise_failures()
+        return {name: [_as_tubelets(results.pop(name))] for name in list(results)}
 
 
-def _plan(method: str, settings: dict[str, Any], clip: Clip) -> tuple[Any, Callable[[], pd.DataFrame]]:
+def _plan(run: Run, video: Video) -> tuple[Any, Callable[[], pd.DataFrame]]:
     def make() -> pd.DataFrame:
-        columns = dict(vars(configured(method, settings)(clip)))
+        columns = dict(vars(Tubelets.end_to_end(list(run(video)))))
         corners = dict(zip(CORNERS, columns.pop("box").T, strict=True))
         return pd.DataFrame(columns | corners, copy=False)
 
-    return (method, settings, clip, [library.__version__ for library in (numba, np, scipy)]), make
+    # Neither its name nor its place in the table changes a video's result.
+    alone = replace(video, name=None, clip=replace(video.clip, row=video.clip.row[:0]))
+    return (run.args, alone, [library.__version__ for library in (numba, np, scipy)]), make
 
 
-def _as_tubelets(result: pd.DataFrame, clip: Clip) -> Tubelets:
-    columns = {name: result[name].to_numpy(copy=True) for name in result.columns.drop(CORNERS)}
-    box = np.column_stack([result[name] for name in CORNERS])
-    return Tubelets(**columns | {"row": clip.row[columns["row"]], "box": box})
+def _as_tubelets(result: pd.DataFrame) -> Tubelets:
+    columns = {name: result[name].to_numpy() for name in result.columns.drop(CORNERS)}
+    return Tubelets(**columns, box=np.column_stack([result[name] for name in CORNERS]))

@@ -1,11 +1,14 @@
 import json
 from pathlib import Path
-from typing import Annotated, Any
+from typing import TYPE_CHECKING, Annotated, Any
 
 from typer import Argument, Option
 
 from tubelets.cli import jobs, options
 from tubelets.errors import InputError
+
+if TYPE_CHECKING:
+    from tubelets.refinement.methods import Method
 
 SUMMARY = "Tracks: {tracks:,}. Boxes filled: {filled:,}. Labels corrected: {relabelled:,}. Boxes demoted: {demoted:,}."
 
@@ -50,9 +53,10 @@ def refine(
 ) -> None:
     """Link, steady and rescore boxes. On a video, detect them first."""
     from tubelets import formats
-    from tubelets.batch import pieces
-    from tubelets.batch.refinement import read_sources, refine_table
+    from tubelets.batch.refinement import OnJob, read_sources
     from tubelets.batch.sources import are_videos, find_sources
+    from tubelets.refinement.driver import Refinement
+    from tubelets.refinement.methods import configured
 
     # All that can be wrong with the request comes up before the detector has run for an hour.
     sources = find_sources(inputs, boxes=True)
@@ -72,8 +76,8 @@ def refine(
         raise InputError("--blur, --side-by-side, --label and --min-score need an output that ends in .mp4")
     if detector and not detects:
         raise InputError(f"{source}: --detector needs a video, but this holds boxes")
-    chosen: dict[str, Any] = _parsed(settings or []) | ({"model": model} if model else {})
-    _rehearse(chosen | {"method": method})
+    chosen = configured(method, model, _parsed(settings or []))
+    _rehearse(chosen)
     if video is not None:
         from tubelets.vision.video import open_video
 
@@ -81,7 +85,6 @@ def refine(
         fps = fps or opened.fps
 
     step = every if detects or every > 1 else None
-    chosen |= {"fps": fps, "image_size": size, "frame_step": step, "fill_skipped": every > 1}
     with jobs.job_for(outputs[0], scheduler) as job:
         if detects:
             from tubelets.batch.detection import detect_sources
@@ -91,18 +94,17 @@ def refine(
             known_size = size or (opened.size if video else None)
             raw = read_sources(job, sources, image_size=known_size, scores=scores, index=index)
 
-        lone_file = len(outputs) == 1 and not drawn and not scheduler
-        kind = formats.output_format(outputs[0], format) if lone_file else ""
-        if pieces.suits(raw, method, outputs[0], kind):
-            with options.about(source):
-                _report(outputs, pieces.refine_to_file(raw, outputs[0], kind, **chosen))
-            return
-
         with options.about(source):
-            refined = refine_table(job, raw, method, **chosen)
-        for output in outputs:
-            if output not in drawn:
-                formats.write(refined, output, format)
+            result = Refinement(
+                raw, chosen, fps=fps, image_size=size, frame_step=step, fill_skipped=every > 1, runner=OnJob(job)
+            )
+        if len(outputs) == 1 and not drawn:
+            formats.write_pieces(result.pieces(), outputs[0], format, result.classes)
+        else:
+            refined = result.whole()
+            for output in outputs:
+                if output not in drawn:
+                    formats.write(refined, output, format)
         for output in drawn:
             from tubelets.vision.render import render
 
@@ -118,12 +120,8 @@ def refine(
                 first_frame=first_frame,
                 fps=fps,
             )
-        _report(outputs, refined.attrs["summary"] | {"boxes": len(refined)})
-
-
-def _report(outputs: list[Path], counts: dict[str, int]) -> None:
-    print(f"Wrote {counts['boxes']:,} boxes to {' and '.join(map(str, outputs))}.")
-    print(SUMMARY.format(**counts))
+        print(f"Wrote {result.size:,} boxes to {' and '.join(map(str, outputs))}.")
+        print(SUMMARY.format(**result.summary))
 
 
 def _parsed(settings: list[str]) -> dict[str, Any]:
@@ -140,11 +138,11 @@ def _parsed(settings: list[str]) -> dict[str, Any]:
     return parsed
 
 
-def _rehearse(chosen: dict[str, Any]) -> None:
-    """Refine one box, which raises what is wrong with the method, its model or its settings."""
+def _rehearse(method: "Method") -> None:
+    """Refine one box, which raises what is wrong with the values of the settings."""
     import pandas as pd
 
-    from tubelets import refinement
+    from tubelets.refinement.driver import Refinement
 
     box = pd.DataFrame([{"frame": 0, "x1": 0.0, "y1": 0.0, "x2": 9.0, "y2": 9.0, "score": 1.0, "label": "box"}])
-    refinement.refine(box, fps=1, image_size=(9, 9), **chosen)
+    Refinement(box, method, fps=1, image_size=(9, 9)).whole()

@@ -12,7 +12,7 @@ from tubelets.fitting.stitch import Lesson, Schedule, train_stitch
 from tubelets.metrics import evaluate
 from tubelets.refinement import refine
 from tubelets.refinement.stitch.model import StitchModel, find_model
-from tubelets.table import check, drop_empty_boxes
+from tubelets.table import FrameRate, ImageSize, check, drop_empty_boxes
 
 FOLDS = 3
 FEWEST_BOXES = 100
@@ -22,7 +22,12 @@ log = logging.getLogger("tubelets")
 
 
 def fit(
-    table: pd.DataFrame, truth: pd.DataFrame, *, fps: Any = None, image_size: Any = None, seed: int = 0
+    table: pd.DataFrame,
+    truth: pd.DataFrame,
+    *,
+    fps: FrameRate | None = None,
+    image_size: ImageSize | None = None,
+    seed: int = 0,
 ) -> tuple[StitchModel, dict[str, float]]:
     """Return a model for `refine`, and AP50 and AP50:95 on held-out labels: raw, with the default, and fitted.
 

@@ -8,9 +8,8 @@ from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
 from functools import partial
-from itertools import chain
+from itertools import chain, islice
 from pathlib import Path
-from typing import Any
 
 import pandas as pd
 import pyarrow as pa
@@ -22,7 +21,7 @@ from tubelets.formats.memory import from_supervision, from_ultralytics, to_super
 from tubelets.formats.reading import Hints, finish
 from tubelets.formats.recognise import format_for, format_of
 from tubelets.formats.writing import OWN_COLUMNS
-from tubelets.table import check, class_columns, with_best_class
+from tubelets.table import ImageSize, check, class_columns, with_best_class
 
 __all__ = ["from_supervision", "from_ultralytics", "read", "read_detections", "read_truth", "to_supervision", "write"]
 
@@ -38,12 +37,13 @@ class Format:
     write: Callable[[pd.DataFrame, Path], None]
     holds: set[str] | None = None
     one_video: bool = False
+    write_pieces: Callable[[Iterable[pd.DataFrame], Path, Iterable[str]], None] | None = None
 
 
 FORMATS = {
-    "csv": Format(".csv", tabular.read, tabular.write),
-    "parquet": Format(".parquet", parquet.read, parquet.write),
-    "mot": Format(".txt", mot.read, mot.write, mot.HOLDS, one_video=True),
+    "csv": Format(".csv", tabular.read, tabular.write, write_pieces=tabular.write_pieces),
+    "parquet": Format(".parquet", parquet.read, parquet.write, write_pieces=parquet.write_pieces),
+    "mot": Format(".txt", mot.read, mot.write, mot.HOLDS, one_video=True, write_pieces=mot.write_pieces),
     "kitti": Format(".txt", kitti.read, kitti.write, kitti.HOLDS, one_video=True),
     "vid": Format(".txt", vid.read, vid.write, vid.HOLDS),
     "coco": Format(".json", coco.read, coco.write),
@@ -51,24 +51,31 @@ FORMATS = {
     "cvat": Format(".xml", cvat.read, cvat.write, one_video=True),
     "yolo": Format("", yolo.read, yolo.write, yolo.HOLDS),
 }
-WRITTEN_IN_PIECES = ("csv", "parquet", "mot")
 
 
 def read(
     path: str | Path,
     *,
     truth: bool | None = None,
-    image_size: Any = None,
+    image_size: ImageSize | None = None,
     scores: str | None = None,
     index: str | Path | None = None,
 ) -> pd.DataFrame:
     """Read detections or labels from a file or folder in any known format.
 
     Args:
+        path: A file, a folder of YOLO labels, or a folder with a file for each video.
         truth: Whether the file holds labels (True) or detections (False). By default the file decides.
         image_size: (width, height), which boxes given as fractions need.
         scores: "percent" or "logit", for scores that are not within 0-1.
         index: For results that have only image ids: the COCO labels, or ImageNet VID's list of videos.
+
+    Example:
+        >>> path = Path("boxes.csv")
+        >>> _ = path.write_text("frame,left,top,width,height,confidence,class\\n0,10,20,30,40,0.9,car\\n")
+        >>> read(path)
+           frame    x1    y1    x2    y2  score label
+        0      0  10.0  20.0  40.0  60.0    0.9   car
     """
     return _read(Path(path), Hints(truth, image_size, scores, Path(index) if index else None))
 
@@ -119,14 +126,27 @@ def output_format(path: str | Path, format: str | None = None, source: str | Non
 
 
 def write(table: pd.DataFrame, path: str | Path, format: str | None = None) -> None:
-    """Write in the `format` that the name asks for. What was at `path` stays until the new output is whole."""
+    """Write boxes to a file or folder. What was at `path` stays until the new output is whole.
+
+    Args:
+        table: Detections, a result or labels.
+        path: Its name chooses the format. A folder gets YOLO labels, or a file for each video.
+        format: A name in `FORMATS`, in place of that choice.
+
+    Example:
+        >>> path = Path("tracks.txt")
+        >>> box = {"frame": 1, "x1": 10, "y1": 20, "x2": 40, "y2": 60, "score": 0.9, "label": "person", "track_id": 7}
+        >>> write(pd.DataFrame([box]), path)
+        >>> path.read_text().strip()
+        '1,7,10,20,30,40,0.9,-1,-1,-1'
+    """
     path = Path(path)
     name = output_format(path, format, getattr(table, "attrs", {}).get("format"))
     chosen = FORMATS[name]
     table = check(table, scored=False).reset_index(drop=True)
     if name not in ("csv", "parquet"):
         table = _narrowed(table, name)
-    as_folder = name != "yolo" and (path.is_dir() or not path.suffix)
+    as_folder = _is_folder(path, name)
     try:
         if chosen.one_video and not as_folder and "video" in table and table["video"].nunique() > 1:
             raise InputError(f"a {name} file holds one video, not {table['video'].nunique()}: name a folder instead")
@@ -139,13 +159,21 @@ def write(table: pd.DataFrame, path: str | Path, format: str | None = None) -> N
         raise InputError(f"{path}: {error}") from None
 
 
-def write_pieces(pieces: Iterator[pd.DataFrame], path: Path, format: str, labels: Iterable[str]) -> None:
-    """Write results with the same columns, and these `labels` among them, as one file. One is held at a time."""
-    with atomic(path) as draft:
-        if format == "mot":
-            mot.write_pieces(chain([_narrowed(next(pieces), format)], pieces), draft, labels)
-        else:
-            (tabular if format == "csv" else parquet).write_pieces(pieces, draft)
+def write_pieces(pieces: Iterator[pd.DataFrame], path: Path, format: str | None, labels: Iterable[str]) -> None:
+    """Write tables with the same columns, and these `labels` among them, as one: in turn, if the format allows."""
+    first, *second = islice(pieces, 2)
+    name = output_format(path, format, first.attrs.get("format"))
+    chosen = FORMATS[name]
+    if second and chosen.write_pieces and not _is_folder(path, name) and not (chosen.one_video and "video" in first):
+        with atomic(path) as draft:
+            chosen.write_pieces(chain([_narrowed(first, name)], second, pieces), draft, labels)
+    else:
+        write(pd.concat([first, *second, *pieces]) if second else first, path, name)
+
+
+def _is_folder(path: Path, format: str) -> bool:
+    """Whether `path` is to get a file for each video."""
+    return format != "yolo" and (path.is_dir() or not path.suffix)
 
 
 def _narrowed(table: pd.DataFrame, name: str) -> pd.DataFrame:

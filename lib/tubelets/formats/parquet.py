@@ -38,7 +38,7 @@ def write(table: pd.DataFrame, path: Path) -> None:
     write_pieces([table], path)
 
 
-def write_pieces(pieces: Iterable[pd.DataFrame], path: Path) -> None:
+def write_pieces(pieces: Iterable[pd.DataFrame], path: Path, labels: Iterable[str] = ()) -> None:
     with ExitStack() as opened:
         file = None
         for columns in map(_as_arrow, pieces):
@@ -47,7 +47,7 @@ def write_pieces(pieces: Iterable[pd.DataFrame], path: Path) -> None:
             file = file or opened.enter_context(
                 pyarrow.parquet.ParquetWriter(path, columns.schema, use_dictionary=repetitive)
             )
-            file.write_table(columns)
+            file.write_table(columns.cast(file.schema))
 
 
 def _as_arrow(table: pd.DataFrame) -> pa.Table:

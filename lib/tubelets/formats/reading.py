@@ -11,14 +11,22 @@ import pandas as pd
 
 from tubelets.errors import InputError
 from tubelets.formats import values
-from tubelets.table import CORNERS, check, class_columns, embedding_columns
+from tubelets.table import CORNERS, ImageSize, check, class_columns, embedding_columns
 
 ASSUMED_SIZE = (1920, 1080)
-SCORE_SCALES = {"percent": lambda scores: scores / 100, "logit": lambda scores: (1 + np.tanh(scores / 2)) / 2}
 FIRST_COLUMNS = ["video", "frame", *CORNERS, "score", "label", "track_id"]
 _NAMELESS = {"", "frame", "frames", "im", "image", "images", "img", "img1"}
 
 log = logging.getLogger("tubelets")
+
+
+def _sigmoid(logits: pd.Series) -> pd.Series:
+    from scipy.special import expit  # slow to import, and seldom needed
+
+    return expit(logits)
+
+
+SCORE_SCALES = {"percent": lambda scores: scores / 100, "logit": _sigmoid}
 
 
 @dataclass(frozen=True)
@@ -26,7 +34,7 @@ class Hints:
     """`truth` is None where the file decides whether it holds labels or detections. `read` describes the rest."""
 
     truth: bool | None = None
-    image_size: Any = None
+    image_size: ImageSize | None = None
     scores: str | None = None
     index: Path | None = None
 

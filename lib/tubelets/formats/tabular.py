@@ -88,7 +88,7 @@ def write(table: pd.DataFrame, path: Path) -> None:
     write_pieces([table], path)
 
 
-def write_pieces(pieces: Iterable[pd.DataFrame], path: Path) -> None:
+def write_pieces(pieces: Iterable[pd.DataFrame], path: Path, labels: Iterable[str] = ()) -> None:
     delimiter = "\t" if path.suffix.lower() == ".tsv" else ","
     with path.open("wb") as file:
         for table in pieces:

@@ -29,10 +29,21 @@ def evaluate(
 ) -> dict[str, float | None]:
     """Score detections against the truth, in percent. A figure with nothing to measure is None.
 
-    By default: `ap50` and `ap` (AP50:95). Where the truth has tracks, also `jitter`, `flicker` and `label_changes`;
-    where the detections have them too, `hota` and `idf1`. `tracking=False` leaves those five out.
-    `protocol="coco"` gives `ap50` and `ap` as pycocotools does; `"vid"` gives `map`, `slow`, `medium` and `fast`.
-    `classes` limits the score to those of the truth's classes.
+    Args:
+        table: Detections, or a result.
+        truth: Labels, with an optional `track_id` and `ignore`.
+        protocol: "coco" gives `ap50` and `ap` as pycocotools does; "vid" gives `map`, `slow`, `medium` and `fast`.
+        classes: Score only these classes of the truth.
+        tracking: False gives AP alone.
+
+    Returns:
+        By default `ap50` and `ap` (AP50:95). Where the truth has tracks, also `jitter`, `flicker` and `label_changes`;
+        where the detections have them too, `hota` and `idf1`.
+
+    Example:
+        >>> truth = pd.DataFrame({"frame": [0, 1], "x1": 0, "y1": 0, "x2": 10, "y2": 10, "label": "car"})
+        >>> evaluate(truth[:1].assign(score=0.9), truth)
+        {'ap50': 50.0, 'ap': 50.0}
     """
     if protocol not in (None, *PROTOCOLS):
         raise InputError(f"unknown protocol {protocol!r}: choose from {', '.join(PROTOCOLS)}")

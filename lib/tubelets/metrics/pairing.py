@@ -6,7 +6,7 @@ import numpy as np
 import pandas as pd
 
 from tubelets.errors import InputError
-from tubelets.table import CLASS_PREFIX, CORNERS, class_columns, drop_empty_boxes
+from tubelets.table import CORNERS, class_columns, drop_empty_boxes, vector_classes
 
 REGION = -1  # the class of an ignored region
 CLASS_FLOOR = 0.005
@@ -63,7 +63,7 @@ def one_row_per_class(table: pd.DataFrame) -> pd.DataFrame:
         return table
     vectors = table[columns].to_numpy()
     rows, classes = np.nonzero(vectors >= CLASS_FLOOR)
-    names = np.array([name.removeprefix(CLASS_PREFIX) for name in columns], dtype=object)
+    names = vector_classes(columns)
     kept = table.filter(["video", "frame", *CORNERS, "track_id"])
     return kept.take(rows).assign(score=vectors[rows, classes], label=names[classes])
 

@@ -1,17 +1,16 @@
 """The default method on a live video: push each frame's boxes, and get finished frames back."""
 
 from dataclasses import replace
-from typing import Any
 
 import numpy as np
 import pandas as pd
 
 from tubelets.errors import InputError
-from tubelets.refinement import DEFAULT_METHOD, configured
 from tubelets.refinement.clip import Tubelets
+from tubelets.refinement.methods import DEFAULT_METHOD, Model, Setting, configured
 from tubelets.refinement.tables import as_table, split, valid_fps, valid_size
 from tubelets.refinement.windows import Identities
-from tubelets.table import CORNERS, check, class_columns, drop_empty_boxes, embedding_columns
+from tubelets.table import CORNERS, Size, check, class_columns, drop_empty_boxes, embedding_columns
 
 HISTORY_SECONDS = 4.0  # the longest gap that is joined, and enough before it for a velocity
 RUNS_PER_DELAY = 4
@@ -25,18 +24,26 @@ class Stream:
         image_size: (width, height).
         delay: Seconds that a frame is held back. More delay lets more gaps be filled and boxes be steadier.
         frame_step: N, if only each Nth frame is pushed.
-        settings: Those of the default method, such as `model`.
+        model: A model file or name.
+        **settings: Those of the default method.
     """
 
     def __init__(
-        self, fps: float, image_size: tuple[float, float], delay: float = 1.0, *, frame_step: int = 1, **settings: Any
+        self,
+        fps: float,
+        image_size: Size,
+        delay: float = 1.0,
+        *,
+        frame_step: int = 1,
+        model: Model | None = None,
+        **settings: Setting,
     ) -> None:
         if not 0 <= delay <= 3600 or frame_step < 1:
             raise InputError(
                 f"delay must lie in 0-3600 seconds and frame_step be 1 or more, not {delay} and {frame_step}"
             )
         self._fps, self._image_size, self._frame_step = valid_fps(fps), valid_size(image_size), frame_step
-        self._method = configured(DEFAULT_METHOD, settings)
+        self._method = configured(DEFAULT_METHOD, model, settings)
         rate = self._fps / frame_step
         self._delay, self._history = int(delay * rate + 1e-9), max(round(HISTORY_SECONDS * rate), 8)
         self._identities = Identities()

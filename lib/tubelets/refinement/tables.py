@@ -12,7 +12,17 @@ from tubelets.boxes import run_starts
 from tubelets.errors import InputError
 from tubelets.kernels import compiled
 from tubelets.refinement.clip import Clip, Tubelets
-from tubelets.table import CLASS_PREFIX, CORNERS, MAX_BOXES_PER_FRAME, class_columns, embedding_columns, fact, of_video
+from tubelets.table import (
+    CORNERS,
+    MAX_BOXES_PER_FRAME,
+    FrameRate,
+    ImageSize,
+    class_columns,
+    embedding_columns,
+    fact,
+    of_video,
+    vector_classes,
+)
 
 ASSUMED_FPS = 30.0
 MAX_FPS = 1000
@@ -34,8 +44,8 @@ class Video:
 
 def split(
     table: pd.DataFrame,
-    fps: Any = None,
-    image_size: Any = None,
+    fps: FrameRate | None = None,
+    image_size: ImageSize | None = None,
     frame_step: int | None = None,
     failures: dict[Any, Exception] | None = None,
 ) -> tuple[list[Video], pd.Index]:
@@ -88,7 +98,7 @@ def _all_rows(table: pd.DataFrame) -> tuple[Clip, pd.Index]:
         return values
 
     if vector := sorted(class_columns(table)):
-        first_class, classes = np.zeros(len(table), int), pd.Index([name.removeprefix(CLASS_PREFIX) for name in vector])
+        first_class, classes = np.zeros(len(table), int), pd.Index(vector_classes(vector), dtype=str)
     else:
         first_class, classes = pd.factorize(table["label"], sort=True)
     described = matrix(CORNERS), first_class, matrix(vector or ["score"]), matrix(embedding_columns(table), np.float32)
@@ -123,23 +133,13 @@ def valid_size(size: Any) -> tuple[float, float]:
     return float(sides[0]), float(sides[1])
 
 
-def in_table_order(results: list[Tubelets]) -> Tubelets:
-    """Each video's tubelets by frame and track. Tracks count from 1 across videos, by first frame and then position."""
-    # Rows are copied once, straight to their places: for the quick methods, fresh memory is most of the time.
-    size, nothing = sum(map(len, results)), Tubelets.end_to_end([])
-    rows = Tubelets(*(np.empty((size, *array.shape[1:]), array.dtype) for array in vars(nothing).values()))
-    done, tracks = 0, 1
-    for tubelets in results:
-        heads = run_starts(tubelets.track)
-        first = heads[:-1]
-        rank = np.lexsort((tubelets.label[first], *tubelets.box.take(first, axis=0).T[::-1], tubelets.step[first]))
-        order, track = _by_frame(tubelets.step, heads, rank)
-        part = rows.take(slice(done, done + len(order)))
-        np.add(track, tracks, out=part.track)
-        for name in ("row", "step", "box", "score", "label", "filled"):
-            getattr(tubelets, name).take(order, axis=0, out=getattr(part, name), mode="clip")
-        done, tracks = done + len(order), tracks + len(rank)
-    return rows
+def in_table_order(tubelets: Tubelets) -> Tubelets:
+    """By frame and then track. Tracks count from 0, by first frame and then position."""
+    heads = run_starts(tubelets.track)
+    first = heads[:-1]
+    rank = np.lexsort((tubelets.label[first], *tubelets.box.take(first, axis=0).T[::-1], tubelets.step[first]))
+    order, track = _by_frame(tubelets.step, heads, rank)
+    return replace(tubelets.take(order), track=track)
 
 
 def as_table(table: pd.DataFrame, rows: Tubelets, classes: pd.Index) -> pd.DataFrame:

@@ -1,15 +1,18 @@
-"""One set of tracks from a method's results on overlapping windows of a video."""
+"""The window loop: one set of tracks from a method's results on overlapping windows of a video."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from dataclasses import replace
 
 import numpy as np
 
 from tubelets.boxes import run_starts
 from tubelets.refinement.clip import Clip, Tubelets
+from tubelets.refinement.methods import Method
+from tubelets.refinement.steps import fill_gaps
+from tubelets.refinement.tables import Video, in_table_order
 
-WINDOW_BOXES = 200_000
 OVERLAP_SECONDS = 15.0
+OVERLAP_STEPS = 30  # more, so that a slow rate leaves some too
 
 
 class Identities:
@@ -46,24 +49,28 @@ class Identities:
         return replace(tubelets, track=track_ids[tubelets.track]).take(due)
 
 
-def windows(step: np.ndarray, steps_per_second: float, boxes: int) -> Iterator[tuple[int, int, int, int]]:
+def in_windows(method: Method, fill_skipped: bool, video: Video) -> Iterator[Tubelets]:
+    """The video's result part by part, by frame and track. Steps are frame numbers, and rows are those of its clip."""
+    windows, identities = _windows(video.clip, method.window_boxes), Identities()
+    for low, high, *due in windows:
+        rows = method(replace(video.clip.take(slice(low, high)), row=np.arange(high - low)))
+        rows = replace(rows, step=rows.step * video.frame_step + video.first_frame)
+        rows = in_table_order(fill_gaps(rows, longest=video.frame_step) if fill_skipped else rows)
+        if len(windows) > 1:
+            rows = identities.finish(
+                rows, low, high - low, *(step * video.frame_step + video.first_frame for step in due)
+            )
+            rows = replace(rows, row=low + rows.row).take(np.lexsort((rows.track, rows.step)))
+        yield rows
+
+
+def _windows(clip: Clip, boxes: int | None) -> list[tuple[int, int, int, int]]:
     """For each window of about so many `boxes`: its rows `low:high`, and the steps `start:stop` that it finishes."""
-    overlap = round(OVERLAP_SECONDS * steps_per_second) + 30
+    step = clip.step
+    if boxes is None or len(clip) <= 1.5 * boxes:
+        return [(0, len(clip), step[0], step[-1] + 1)]
+    overlap = round(OVERLAP_SECONDS * clip.steps_per_second) + OVERLAP_STEPS
     cuts = step[::boxes]
     cuts = np.r_[cuts[run_starts((cuts - cuts[0]) // (2 * overlap))[:-1]], step[-1] + 1]
-    for start, stop in zip(cuts[:-1], cuts[1:], strict=True):
-        low, high = np.searchsorted(step, [start - overlap, stop + overlap]).tolist()
-        yield low, high, start, stop
-
-
-def in_windows(method: Callable[[Clip], Tubelets], clip: Clip, boxes: int = WINDOW_BOXES) -> Tubelets:
-    """Run on about so many `boxes` at a time, which bounds the method's memory however long the video is."""
-    if len(clip) <= 1.5 * boxes:
-        return method(clip)
-    identities, parts = Identities(), []
-    for low, high, start, stop in windows(clip.step, clip.steps_per_second, boxes):
-        window = replace(clip.take(slice(low, high)), row=np.arange(high - low))
-        part = identities.finish(method(window), low, high - low, start, stop)
-        parts.append(replace(part, row=clip.row[low + part.row]))
-    whole = Tubelets.end_to_end(parts)
-    return whole.take(np.argsort(whole.track, kind="stable"))
+    lows, highs = np.searchsorted(step, [cuts[:-1] - overlap, cuts[1:] + overlap]).tolist()
+    return list(zip(lows, highs, cuts[:-1], cuts[1:], strict=True))

@@ -1,6 +1,5 @@
 """Run a detector over a video or an image folder, as a stream."""
 
-import sys
 from collections.abc import Iterable, Iterator
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
@@ -14,6 +13,7 @@ from torch import Tensor
 from torchvision.ops import clip_boxes_to_image, nms
 from tqdm.auto import tqdm
 
+from tubelets.console import is_watched
 from tubelets.errors import InputError
 from tubelets.models import SHIPPED
 from tubelets.table import CLASS_PREFIX, CORNERS
@@ -22,7 +22,6 @@ from tubelets.vision.networks import Network, load_network
 from tubelets.vision.video import Video, open_video
 
 DEFAULT_DETECTOR = "facebook/detr-resnet-50"
-SIGN_DETECTOR = "warning-signs"
 MOST_CANDIDATES, MOST_BOXES = 3000, 300  # per frame, before and after suppression
 
 
@@ -61,10 +60,6 @@ def detect(
     if every < 1:
         raise InputError(f"every must be 1 or more, not {every}")
     detector = detector or DEFAULT_DETECTOR
-    if detector == SIGN_DETECTOR:
-        from tubelets.swarm import detect_signs
-
-        return detect_signs(path, every=every)
     video = open_video(path)
     network = load_network(detector, input_size) if isinstance(detector, str) else detector
     appearance = find_embedder(embedder, detector)
@@ -93,8 +88,7 @@ def watch(
     video: Video, network: Network, title: str, every: int, floor: float, nms_iou: float, batch_size: int | None
 ) -> Iterator[Sighting]:
     """Yield each frame's boxes after class-agnostic suppression, with a progress bar on a terminal or in Jupyter."""
-    watched = sys.stderr.isatty() or "ipykernel" in sys.modules
-    numbered = tqdm(enumerate(video.frames()), title, video.frame_count, False, mininterval=1, disable=not watched)
+    numbered = tqdm(enumerate(video.frames()), title, video.frame_count, False, mininterval=1, disable=not is_watched())
     # On a CPU, large batches only push the feature maps out of the cache.
     batch_size = batch_size or (16 if network.device.type == "cuda" else 2)
     for numbers, frames in _read_ahead(_batches(islice(numbered, 0, None, every), batch_size)):

@@ -13,7 +13,6 @@ from tubelets.refinement.stitch.joining import judge, link
 from tubelets.refinement.stitch.model import StitchModel, find_model
 from tubelets.refinement.stitch.tracklets import in_canonical_order
 from tubelets.refinement.stitch.tracks import build_tracks
-from tubelets.refinement.windows import WINDOW_BOXES, in_windows
 
 EXTEND_SECONDS = 1.0
 MOST_FILLED = 0.5  # for each detection
@@ -26,7 +25,6 @@ def stitch(
     longest_gap: float = 3.0,
     extend: float = EXTEND_SECONDS,
     fill_score: float = 0.03,
-    window_boxes: int = WINDOW_BOXES,
     correct: bool = True,
     rescore: bool = True,
     camera: bool = True,
@@ -35,28 +33,21 @@ def stitch(
 ) -> Tubelets:
     """Every detection stays, as one row. Filled boxes stay if they score `fill_score`, up to one for two detections.
 
-    `longest_gap` and `extend` are in seconds. A longer video runs in overlapping windows of `window_boxes`.
-    The last five settings exist for ablations.
+    `longest_gap` and `extend` are in seconds. The last five settings exist for ablations.
     """
     networks, match = find_model(model), matcher(matching)
-
-    def one_window(window: Clip) -> Tubelets:
-        window, rows = in_canonical_order(window)
-        tracks = build_tracks(link(window, partial(judge, networks), longest_gap, camera, match), extend)
-        boxes, motion = tracks.boxes, correction.measure_motion(tracks, camera)
-        box = correction.correct(tracks, motion, networks.edge) if correct else boxes.box
-        score = boxes.score
-        if rescore:
-            features, _ = rescoring.describe_boxes(tracks, motion, box)
-            score = rescoring.rescore(tracks, features, networks.context, networks.presence)
-        box, inside = clip_like_the_detector(box, window)
-        box[~inside] = boxes.box[~inside]
-        kept = ~boxes.filled | (inside & (score >= fill_score))
-        return replace(boxes, row=rows[boxes.row], box=box, score=score).take(kept)
-
-    tubelets = in_windows(
-        one_window, clip if appearance else replace(clip, embeddings=clip.embeddings[:, :0]), max(int(window_boxes), 1)
-    )
+    clip, rows = in_canonical_order(clip if appearance else replace(clip, embeddings=clip.embeddings[:, :0]))
+    tracks = build_tracks(link(clip, partial(judge, networks), longest_gap, camera, match), extend)
+    boxes, motion = tracks.boxes, correction.measure_motion(tracks, camera)
+    box = correction.correct(tracks, motion, networks.edge) if correct else boxes.box
+    score = boxes.score
+    if rescore:
+        features, _ = rescoring.describe_boxes(tracks, motion, box)
+        score = rescoring.rescore(tracks, features, networks.context, networks.presence)
+    box, inside = clip_like_the_detector(box, clip)
+    box[~inside] = boxes.box[~inside]
+    kept = ~boxes.filled | (inside & (score >= fill_score))
+    tubelets = replace(boxes, row=rows[boxes.row], box=box, score=score).take(kept)
     filled, room = np.flatnonzero(tubelets.filled), int(MOST_FILLED * len(clip))
     if len(filled) <= room:
         return tubelets
