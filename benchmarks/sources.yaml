@@ -18,6 +18,20 @@ MathLee/EOR-VOS:
   - from: DAVIS
     to: davis
     only: ^(JPEGImages|Annotations)/480p/(blackswan|car-roundabout|dog|drift-chicane|drift-straight|libby|parkour)/
+songzhuoran/video-block-based-acc:
+  commit: d56ec8c0736865b4ffc991db3b6adb9e42e3f08d
+  files:
+  - from: davis2016/data
+    to: davis/JPEGImages/480p
+    only: ^(boat|bus|dog-agility|drift-turn|elephant|mallard-fly|rollerblade|soccerball)/
+  - from: davis2016/annotation
+    to: davis/Annotations/480p
+    only: ^(boat|bus|dog-agility|drift-turn|elephant|mallard-fly|rollerblade|soccerball)/
+msracver/Deep-Feature-Flow:
+  commit: 297293cbe728f817b62c82d3abfbd226300086ef
+  files:
+  - from: demo/ILSVRC2015_val_00007010
+    to: imagenet-vid/frames/ILSVRC2015_val_00007010
 AlbertoSabater/Robust-and-efficient-post-processing-for-video-object-detection:
   commit: 7591ea7f6ff3e34c11a5fab0d723c8a4934edd22
   files:

@@ -49,6 +49,8 @@ def folder_hash(folder: Path) -> str:
 
 
 def _unpack(archives: Path, target: Path) -> None:
+    if sys.version_info < (3, 11, 4):  # the tool itself also runs on earlier ones, such as Debian 12's
+        raise InputError("unpacking archives safely needs Python 3.11.4 or later")
     files = sorted(archives.glob("*.tar*"))
     if not files:
         raise InputError(f"{archives} holds no .tar archives")

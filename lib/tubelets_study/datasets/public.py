@@ -9,8 +9,10 @@ from PIL import Image
 from scipy.special import expit
 
 from tubelets.formats import kitti, mot
+from tubelets.formats.imagenet_vid import read_json
 from tubelets.table import CORNERS, drop_empty_boxes
 from tubelets_study.datasets.benchmark import Benchmark, describe_videos, stack
+from tubelets_study.datasets.imagenet_vid import FPS
 
 _KITTI_COLUMNS = {
     "yolov3": [0, 2, 3, 4, 5, 6],
@@ -19,8 +21,9 @@ _KITTI_COLUMNS = {
 }
 # Model-labelled: DAVIS masks carry no class.
 DAVIS_CLASSES = {
-    "blackswan": "bird", "car-roundabout": "car", "dog": "dog", "drift-chicane": "car", "drift-straight": "car",
-    "libby": "dog", "parkour": "person",
+    "blackswan": "bird", "boat": "boat", "bus": "bus", "car-roundabout": "car", "dog": "dog", "dog-agility": "dog",
+    "drift-chicane": "car", "drift-straight": "car", "drift-turn": "car", "elephant": "elephant", "libby": "dog",
+    "mallard-fly": "bird", "parkour": "person", "rollerblade": "person", "soccerball": "sports ball",
 }  # fmt: skip
 
 
@@ -37,6 +40,7 @@ def load_public(data: Path, folds: int) -> list[Benchmark]:
         replace(_with_mot_detections(mot15, data, "frcnn"), trains=False),
         mot15.only(mot15.videos.index[mot15.videos["path"] != ""]),
         _davis(data, folds),
+        _airplanes(data, folds),
     ]
 
 
@@ -105,3 +109,13 @@ def _davis(data: Path, folds: int) -> Benchmark:
         videos[name] = 24, size, len(files), f"{data.name}/davis/JPEGImages/480p/{name}"
     truth = pd.DataFrame(rows, columns=["video", "frame", *CORNERS, "label", "track_id", "ignore"])
     return Benchmark("davis", "davis", describe_videos(videos, folds), truth, partial=True)
+
+
+def _airplanes(data: Path, folds: int) -> Benchmark:
+    """The one ImageNet VID video with frames. Nothing trains on it, since users score on its validation set."""
+    name = "ILSVRC2015_val_00007010"
+    frames = data / "imagenet-vid" / "frames" / name
+    truth = read_json([data / "imagenet-vid" / "truth" / "val" / f"{name}.js"]).assign(ignore=False)
+    size, truth.attrs = truth.attrs["image_size"][name], {}
+    video = FPS, size, len(list(frames.glob("*.JPEG"))), frames.relative_to(data.parent).as_posix()
+    return Benchmark("vid-airplanes", "vid-airplanes", describe_videos({name: video}, folds), truth, trains=False)
