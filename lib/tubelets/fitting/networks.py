@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 import numpy as np
 import torch
-from torch import Tensor
+from torch import Tensor, nn
 
 from tubelets.models.network import Network
 
@@ -40,22 +40,26 @@ def fit_network(
     answers = [torch.from_numpy(target.astype(np.float32)) for target in targets]
     first = start.layers[0]
     first = np.vstack([first[:-1] * spread[:, None], first[-1] + mean @ first[:-1]])
-    weights, biases = (
-        [torch.tensor(layer[part], requires_grad=True) for layer in (first, *start.layers[1:])]
-        for part in (slice(-1), -1)
-    )
+    layers = [_linear(layer) for layer in (first, *start.layers[1:])]
+    network = nn.Sequential(layers[0], *(module for layer in layers[1:] for module in (nn.ReLU(), layer)))
+    weights, biases = [layer.weight for layer in layers], [layer.bias for layer in layers]
     groups = [{"params": weights, "weight_decay": weight_decay}, {"params": biases, "weight_decay": 0.0}]
     optimiser = torch.optim.AdamW(groups, learning_rate, fused=True)
     for step in range(steps):
         for group in optimiser.param_groups:
             group["lr"] = learning_rate * min((step + 1) / 30, 1, 1.5 * (1 - step / steps))
         rows = torch.from_numpy(random.integers(len(inputs), size=batch_size))
-        values = inputs.index_select(0, rows)
-        for k, (weight, bias) in enumerate(zip(weights, biases, strict=True)):
-            values = torch.addmm(bias, values.relu() if k else values, weight)
+        outputs = network(inputs.index_select(0, rows))
         optimiser.zero_grad()
-        loss(values, *(answer.index_select(0, rows) for answer in answers)).mean().backward()
+        loss(outputs, *(answer.index_select(0, rows) for answer in answers)).mean().backward()
         optimiser.step()
-    first, *rest = (torch.vstack(layer).detach().numpy() for layer in zip(weights, biases, strict=True))
+    first, *rest = (torch.vstack([layer.weight.T, layer.bias]).detach().numpy() for layer in layers)
     scaled = first[:-1] / spread[:, None]
     return Network((np.vstack([scaled, first[-1] - mean @ scaled]), *rest))
+
+
+def _linear(layer: np.ndarray) -> nn.Linear:
+    """A `Network`'s layer has a row for each input, and then the bias."""
+    linear = nn.utils.skip_init(nn.Linear, len(layer) - 1, layer.shape[1])
+    linear.load_state_dict({"weight": torch.tensor(layer[:-1].T), "bias": torch.tensor(layer[-1])})
+    return linear
