@@ -1,0 +1,25 @@
+"""A floor under the default method, on staged scenes whose seeds no model was trained on."""
+
+import pandas as pd
+import pytest
+
+from scenes import VIDEO, scene
+from tubelets import evaluate, refine
+
+
+@pytest.fixture(scope="module")
+def scores():
+    scenes = [[table.assign(video=str(seed)) for table in scene(seed, frames=120)] for seed in range(12)]
+    found, truth = (pd.concat(tables, ignore_index=True) for tables in zip(*scenes, strict=True))
+    return evaluate(found, truth, tracking=False), evaluate(refine(found, **VIDEO), truth)
+
+
+@pytest.mark.parametrize(("metric", "floor"), [("ap50", 9), ("ap", 9.5)])  # it gains 10.3 and 10.8
+def test_the_gain_in_average_precision(scores, metric, floor):
+    raw, refined = scores
+    assert refined[metric] - raw[metric] >= floor
+
+
+def test_hota(scores):
+    pytest.importorskip("trackeval")
+    assert scores[1]["hota"] >= 90.5  # it scores 92.3, and the best of the other methods 74.9
