@@ -3,7 +3,7 @@ export PATH := $(CURDIR)/.venv/bin:$(PATH)
 BIN := $(CURDIR)/.venv/bin
 INSTALLED := .venv/installed
 
-.PHONY: install study benchmarks data test lint lab ship picture
+.PHONY: install study benchmarks data test lint minimums pins lab ship picture
 
 study: $(INSTALLED)
 	$(BIN)/dvc repro
@@ -16,12 +16,30 @@ data: $(INSTALLED)
 	$(BIN)/python -m tubelets_study.datasets.fetch $(if $(ARCHIVES),--archives "$(ARCHIVES)")
 
 test: $(INSTALLED)
-	$(BIN)/pytest
+	OMP_NUM_THREADS=1 $(BIN)/pytest --numprocesses auto --maxprocesses 4 --dist loadfile --no-loadscope-reorder
 
 lint: $(INSTALLED)
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
+	$(BIN)/lint-imports
 	$(BIN)/mypy
+
+# The tests that need no extra, on the oldest versions that pyproject.toml allows. Run it after changing one of those.
+MINIMUMS := work/minimums
+minimums:
+	$(PYTHON) -m venv --clear $(MINIMUMS)
+	$(MINIMUMS)/bin/pip install --quiet uv hypothesis pytest
+	$(MINIMUMS)/bin/uv pip install --quiet --python $(MINIMUMS) --resolution lowest-direct --editable .
+	$(MINIMUMS)/bin/tubelets refine --help >/dev/null
+	$(MINIMUMS)/bin/tubelets refine tests/released/format-1/boxes.csv -o $(MINIMUMS)/refined.parquet --fps 10 --image-size 1280x720
+	$(MINIMUMS)/bin/pytest tests/formats tests/refinement tests/released --ignore tests/refinement/test_matching.py
+
+# Record the versions in .venv. torch pins its own GPU libraries, which differ between platforms.
+# OpenCV's is a ceiling: pip takes that very version, and conda keeps its own build, which lags behind.
+pins:
+	test -x $(BIN)/pip
+	$(BIN)/pip list --format freeze --exclude-editable --exclude pip \
+		| sed -E '/^(cuda-|nvidia-|triton=)/d; s/\+.*//; s/^(opencv[a-z-]*)==/\1<=/' >constraints.txt
 
 lab: $(INSTALLED)
 	$(BIN)/jupyter lab
@@ -36,9 +54,9 @@ picture: $(INSTALLED)
 install: $(INSTALLED)
 
 # trackers and trackeval bring OpenCV's desktop wheel, which needs libGL. Both wheels write to cv2, so headless goes last.
-$(INSTALLED): pyproject.toml
+$(INSTALLED): pyproject.toml constraints.txt
 	test -x $(BIN)/python || $(PYTHON) -m venv .venv
-	$(BIN)/python -m pip install --quiet --editable ".[dev]"
+	$(BIN)/python -m pip install --quiet --constraint constraints.txt --editable ".[dev]"
 	$(BIN)/python -m pip install --quiet --force-reinstall --no-deps \
 		"$$($(BIN)/python -m pip freeze | grep '^opencv-python-headless==')"
 	touch $@
