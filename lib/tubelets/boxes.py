@@ -65,3 +65,17 @@ def run_starts(keys: np.ndarray) -> np.ndarray:
             count += 1
     starts[count] = len(keys)
     return starts[: count + 1].copy()
+
+
+@compiled
+def counting_sort(keys: np.ndarray, size: int) -> tuple[np.ndarray, np.ndarray]:
+    """A stable order of keys below `size`, and where each begins in it: key k has `order[starts[k]:starts[k + 1]]`."""
+    starts, order = np.zeros(size + 2, np.int64), np.empty(len(keys), np.int64)
+    for key in keys:
+        starts[key + 2] += 1
+    for key in range(size):
+        starts[key + 2] += starts[key + 1]
+    for i, key in enumerate(keys):
+        order[starts[key + 1]] = i
+        starts[key + 1] += 1
+    return order, starts[:-1]

@@ -2,6 +2,7 @@
 
 import numpy as np
 
+from tubelets.boxes import counting_sort
 from tubelets.kernels import compiled, inlined
 
 CROWD = 64  # boxes in a frame, below which comparing all is quicker
@@ -40,12 +41,7 @@ def neighbourhoods(
 @compiled
 def _best_first(score: np.ndarray) -> np.ndarray:
     """A rough order by falling score. It changes no result, but halves how often a greedy match is outbid."""
-    grade = ((1 - score) * GRADES).astype(np.int64)
-    ends, order = np.cumsum(np.bincount(grade)), np.empty(len(score), np.int64)
-    for i in range(len(score)):
-        ends[grade[i]] -= 1
-        order[ends[grade[i]]] = i
-    return order
+    return counting_sort(((1 - score) * GRADES).astype(np.int64), GRADES + 1)[0]
 
 
 @inlined

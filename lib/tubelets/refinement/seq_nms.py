@@ -6,6 +6,7 @@ from typing import Any
 
 import numpy as np
 
+from tubelets.boxes import counting_sort
 from tubelets.kernels import compiled
 from tubelets.refinement.clip import Clip, Tubelets
 from tubelets.refinement.matching import as_tubelets, chains
@@ -41,16 +42,8 @@ def seq_nms(
 @compiled
 def _edge_lists(source: np.ndarray, target: np.ndarray, size: int) -> tuple[np.ndarray, np.ndarray]:
     """The targets of box i are `targets[starts[i]:starts[i + 1]]`."""
-    starts = np.zeros(size + 2, np.uint32)
-    for i in source:
-        starts[i + 2] += 1
-    for i in range(size):
-        starts[i + 2] += starts[i + 1]
-    targets = np.empty(len(target), np.uint32)
-    for k in range(len(source)):
-        targets[starts[source[k] + 1]] = target[k]
-        starts[source[k] + 1] += 1
-    return starts, targets
+    order, starts = counting_sort(source, size)
+    return starts.astype(np.uint32), target[order].astype(np.uint32)
 
 
 @compiled

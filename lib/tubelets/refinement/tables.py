@@ -8,10 +8,10 @@ from typing import Any
 import numpy as np
 import pandas as pd
 
-from tubelets.boxes import run_starts
+from tubelets.boxes import counting_sort, run_starts
 from tubelets.errors import InputError
-from tubelets.kernels import compiled
 from tubelets.refinement.clip import Clip, Tubelets
+from tubelets.refinement.steps import ranges
 from tubelets.table import (
     CORNERS,
     MAX_BOXES_PER_FRAME,
@@ -138,8 +138,16 @@ def in_table_order(tubelets: Tubelets) -> Tubelets:
     heads = run_starts(tubelets.track)
     first = heads[:-1]
     rank = np.lexsort((tubelets.label[first], *tubelets.box.take(first, axis=0).T[::-1], tubelets.step[first]))
-    order, track = _by_frame(tubelets.step, heads, rank)
-    return replace(tubelets.take(order), track=track)
+    lengths = np.diff(heads)[rank]
+    by_track = ranges(first[rank], lengths)
+    by_frame = _stable_order(tubelets.step[by_track])
+    return replace(tubelets.take(by_track[by_frame]), track=np.arange(len(rank)).repeat(lengths)[by_frame])
+
+
+def _stable_order(frame: np.ndarray) -> np.ndarray:
+    if len(frame) and (span := int(np.ptp(frame)) + 1) <= 4 * len(frame):
+        return counting_sort(frame - frame.min(), span)[0]
+    return np.argsort(frame, kind="stable")  # frames far apart would need a count for each one between
 
 
 def as_table(table: pd.DataFrame, rows: Tubelets, classes: pd.Index) -> pd.DataFrame:
@@ -159,30 +167,3 @@ def as_table(table: pd.DataFrame, rows: Tubelets, classes: pd.Index) -> pd.DataF
                 values = values.convert_dtypes()  # floats would round large ids
             columns["input_track_id" if name == "track_id" else name] = values.array.take(source, allow_fill=True)
     return pd.DataFrame(columns, copy=False)
-
-
-@compiled
-def _by_frame(frame: np.ndarray, heads: np.ndarray, rank: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
-    """A counting sort of the rows by frame and then by their track's place in `rank`, and each row's new track."""
-    order, track = np.empty(len(frame), np.int64), np.empty(len(frame), np.int64)
-    # Time that no track spans is skipped, so that a frame number of a billion costs nothing.
-    shift = np.empty(len(rank), np.int64)
-    skipped = slots = 0
-    for place, old in enumerate(rank):
-        first, last = frame[heads[old]], frame[heads[old]]
-        for i in range(heads[old], heads[old + 1]):
-            first, last = min(first, frame[i]), max(last, frame[i])
-        skipped = first if place == 0 else max(skipped, first - slots)
-        shift[old], slots = skipped, max(slots, last - skipped + 1)
-    starts = np.zeros(slots + 1, np.int64)
-    for old in rank:
-        for i in range(heads[old], heads[old + 1]):
-            starts[frame[i] - shift[old] + 1] += 1
-    for slot in range(slots):
-        starts[slot + 1] += starts[slot]
-    for place, old in enumerate(rank):
-        for i in range(heads[old], heads[old + 1]):
-            slot = frame[i] - shift[old]
-            order[starts[slot]], track[starts[slot]] = i, place
-            starts[slot] += 1
-    return order, track
