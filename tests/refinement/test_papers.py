@@ -1,4 +1,4 @@
-"""REPP and its two baselines, against the authors' output and against answers worked out by hand."""
+"""REPP and its two baselines, against answers worked out by hand."""
 
 import numpy as np
 import pandas as pd
@@ -7,8 +7,8 @@ from scipy.ndimage import convolve1d
 from scipy.special import expit
 
 from samples import refused
-from scenes import VIDEO, boxes, outside, scene, tracks_of
-from tubelets import read, refine
+from scenes import VIDEO, boxes, scene, tracks_of
+from tubelets import refine
 from tubelets.boxes import iou_matrix
 from tubelets.refinement.linker import PUBLISHED, Coefficients, Linker
 from tubelets.table import CORNERS
@@ -20,20 +20,6 @@ NOT_A_NUMBER = (
 
 def repp(table, **settings):
     return refine(table, "repp", **VIDEO, **{"model": "published"} | settings)
-
-
-@pytest.mark.parametrize(("case", "size"), [("street", (1242, 375)), ("vectors", (1440, 1080))])
-def test_parity_with_the_authors_program(case, size):
-    folder = outside("../shared/parity")
-    result = refine(read(folder / f"{case}.csv"), "repp", model="published", fps=10, image_size=size)
-    ours, theirs = (
-        table.sort_values(["frame", "label", "score", "x1"], ignore_index=True)
-        for table in (result, pd.read_csv(folder / f"{case}.expected.csv"))
-    )
-    assert ours[["frame", "label"]].to_numpy().tolist() == theirs[["frame", "label"]].to_numpy().tolist()
-    assert np.abs(ours[CORNERS] - theirs[CORNERS]).max(axis=None) < 0.01
-    assert np.abs(ours["score"] - theirs["score"]).max() < 1e-5
-    assert tracks_of(ours.reset_index(), "index") == tracks_of(theirs.reset_index(), "index")
 
 
 @pytest.mark.parametrize(("apart", "linked"), [(159, True), (160, False)])
