@@ -36,9 +36,10 @@ minimums:
 
 # Record the versions in .venv. torch pins its own GPU libraries, which differ between platforms.
 # OpenCV's is a ceiling: pip takes that very version, and conda keeps its own build, which lags behind.
+# soupsieve touches no result, and its pin would shut out Debian 12's Python.
 pins:
 	test -x $(BIN)/pip
-	$(BIN)/pip list --format freeze --exclude-editable --exclude pip \
+	$(BIN)/pip list --format freeze --exclude-editable --exclude pip --exclude soupsieve \
 		| sed -E '/^(cuda-|nvidia-|triton=)/d; s/\+.*//; s/^(opencv[a-z-]*)==/\1<=/' >constraints.txt
 
 lab: $(INSTALLED)

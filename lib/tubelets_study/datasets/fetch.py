@@ -1,4 +1,4 @@
-"""Fill `data/` and check it against `data.dvc`. Run `python -m tubelets_study.datasets.fetch` in the project's folder."""
+"""Fill `data/` and check it against `data.dvc`. `make data` runs this."""
 
 import argparse
 import hashlib
