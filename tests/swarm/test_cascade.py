@@ -2,14 +2,15 @@ import cv2
 import numpy as np
 import pytest
 
+from notebooks import definitions
 from tubelets.errors import InputError
-from tubelets.metrics.localisation import score_images
 from tubelets.swarm.cascade import Cascade, lifted_grey
 from tubelets_study.swarm.data.drawn import draw_crops, draw_scenes
 from tubelets_study.swarm.data.material import Material
 from tubelets_study.swarm.data.stills import stage_still
-from tubelets_study.swarm.training.boosting import feature_values, random_features, train_stage
-from tubelets_study.swarm.training.cascade import cascade_xml, train_cascade
+from tubelets_study.swarm.localisation import score_images
+
+notebook = definitions("swarm/01-train-cascade")
 
 WINDOW = (12, 10)
 
@@ -18,7 +19,9 @@ def test_a_feature_worked_on_paper():
     patch = np.zeros((1, 4, 4), np.uint8)
     patch[:, :, 2:] = 100
     # The right half outweighs the left by 800. The inner 2×2 pixels deviate by 50.
-    assert feature_values([[(0, 0, 4, 4, -1.0), (2, 0, 2, 4, 2.0)]], patch)[0, 0] == pytest.approx(800 / (4 * 50))
+    assert notebook.feature_values([[(0, 0, 4, 4, -1.0), (2, 0, 2, 4, 2.0)]], patch)[0, 0] == pytest.approx(
+        800 / (4 * 50)
+    )
 
 
 def test_opencv_passes_the_windows_that_our_stages_pass(tmp_path):
@@ -30,13 +33,13 @@ def test_opencv_passes_the_windows_that_our_stages_pass(tmp_path):
         return noise
 
     stages = [
-        train_stage(
-            patches(300, 40), patches(300, 0), patches(300, 40), random_features(WINDOW, 100, rng),
+        notebook.train_stage(
+            patches(300, 40), patches(300, 0), patches(300, 40), notebook.random_features(WINDOW, 100, rng),
             hit_rate=0.9, false_rate=0.2, maximum_stumps=8,
         )
         for _ in range(2)
     ]  # fmt: skip
-    (tmp_path / "cascade.xml").write_text(cascade_xml(stages, WINDOW, 3))
+    (tmp_path / "cascade.xml").write_text(notebook.cascade_xml(stages, WINDOW, 3))
     cascade = Cascade(tmp_path / "cascade.xml")
     assert (cascade.window, cascade.lift) == (WINDOW, 3)
 
@@ -59,7 +62,7 @@ def test_a_trained_cascade_finds_signs_that_it_never_saw(tmp_path, triangle):
         "first_stumps": 4, "maximum_stumps": 20, "maximum_stages": 6, "minimum_views": 4, "maximum_views": 8,
         "loose_rate": 0.01, "final_rate": 0.0001,
     }  # fmt: skip
-    history = list(train_cascade(training, settings, tmp_path))
+    history = list(notebook.train_cascade(training, settings, tmp_path))
     assert history[-1]["false"] < history[0]["false"] / 30
     stills = [stage_still(held_back, rng) for _ in range(2)]
     cascade = Cascade(tmp_path / "cascade.xml")

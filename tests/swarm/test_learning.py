@@ -3,11 +3,12 @@ import pandas as pd
 import pytest
 from safetensors.numpy import save_file
 
+from notebooks import definitions
 from tubelets.errors import InputError
 from tubelets.swarm.context import in_context, track_features
 from tubelets.swarm.network import Network
 from tubelets.swarm.recognition import track_kinds
-from tubelets_study.swarm.training.networks import fit_network, fit_svm
+from tubelets_study.swarm.networks import fit_network
 
 SETTINGS = {"seed": 0, "hidden": 16, "decay": 0.001, "epochs": 150, "svm_cost": 1}
 
@@ -20,10 +21,8 @@ def test_networks_learn_known_functions_of_badly_scaled_features(tmp_path):
     loaded = Network.load(tmp_path / "network.safetensors")
     assert np.mean((loaded(features[1000:])[:, 0] > 0) == crossed[1000:]) > 0.9
     assert np.abs(fit_network(features[:1000], level[:1000], SETTINGS)(features[1000:]) - level[1000:]).mean() < 0.1
-    assert (fit_svm(points, level[:, 0] > 0, SETTINGS)(np.array([[1.0, 0], [0, 1]]))[:, 0] > 0).tolist() == [
-        True,
-        False,
-    ]
+    svm = definitions("swarm/02-train-filter").fit_svm(points, level[:, 0] > 0, SETTINGS)
+    assert (svm(np.array([[1.0, 0], [0, 1]]))[:, 0] > 0).tolist() == [True, False]
 
 
 def test_other_files_are_refused(tmp_path):

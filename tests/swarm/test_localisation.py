@@ -2,7 +2,7 @@ import numpy as np
 import pandas as pd
 import pytest
 
-from tubelets.metrics.localisation import localisation_error, match_tracks, score_images
+from tubelets_study.swarm.localisation import localisation_error, match_tracks, score_images
 
 SIGN = [0.0, 20, 100, 100]
 

@@ -2,10 +2,11 @@ import cv2
 import numpy as np
 from skimage import data
 
-from tubelets_study.swarm.experiments.people import find_people
+from notebooks import definitions
 
 
 def test_each_window_keeps_its_own_score_on_many_threads():
+    find_people = definitions("swarm/06-track-people").find_people
     image, threads = np.ascontiguousarray(data.astronaut()[::3, ::3]), cv2.getNumThreads()
     cv2.setNumThreads(8)
     try:

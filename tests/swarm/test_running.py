@@ -13,7 +13,6 @@ from typer.testing import CliRunner
 
 from tubelets.cli.swarm import swarm
 from tubelets.errors import InputError
-from tubelets.metrics.localisation import match_tracks, score_images
 from tubelets.models import SHIPPED
 from tubelets.swarm import detect_signs, track_objects
 from tubelets.table import CORNERS, check
@@ -22,6 +21,7 @@ from tubelets_study.swarm import shipping
 from tubelets_study.swarm.data.drawn import draw_crops, draw_scenes
 from tubelets_study.swarm.data.drives import stage_drives
 from tubelets_study.swarm.data.material import Material
+from tubelets_study.swarm.localisation import match_tracks, score_images
 
 FACES = cv2.data.haarcascades + "haarcascade_frontalface_default.xml"
 

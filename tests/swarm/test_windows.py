@@ -2,7 +2,8 @@ import numpy as np
 import pytest
 
 from tubelets.swarm.patches import cut, describe
-from tubelets.swarm.windows import distances, fractions_of, group, part
+from tubelets.swarm.windows import distances, fractions_of, part
+from tubelets_study.swarm.configurations import group
 
 SQUARE = np.array([[0.0, 0, 10, 10]])
 

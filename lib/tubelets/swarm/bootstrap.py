@@ -1,4 +1,4 @@
-"""The bootstrap filter: a network on HOG that judges each raw response, and two that align those it accepts."""
+"""The bootstrap filter: a network on HOG that classifies each raw response, and two that align those it accepts."""
 
 from dataclasses import dataclass
 from pathlib import Path
@@ -16,16 +16,16 @@ LONGEST_MOVE = 0.4  # of a side; under a half, so that no box turns inside out
 
 @dataclass(frozen=True)
 class BootstrapFilter:
-    """`judge` gives log-odds, accepted above 0. The others give the error of each edge."""
+    """`classifier` gives log-odds, accepted above 0. The others give the error of each edge."""
 
-    judge: Network
+    classifier: Network
     aligner: Network
     refiner: Network
 
     def __call__(self, image: np.ndarray, windows: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
         """The accepted windows of an RGB image, aligned, and their scores."""
         features = describe(image, windows, VIEW)
-        accepted, scores = accept(self.judge, features)
+        accepted, scores = accept(self.classifier, features)
         return self.align(windows[accepted], features[accepted]), scores
 
     def align(self, windows: np.ndarray, features: np.ndarray) -> np.ndarray:
@@ -41,10 +41,10 @@ class BootstrapFilter:
         return cls(*(Network.load(folder / f"{name}.safetensors") for name in ("filter", "aligner", "refiner")))
 
 
-def accept(judge: Network, features: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
+def accept(classifier: Network, features: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
     """Which described windows pass, and the scores of those."""
-    odds = judge(features)[:, 0]
-    return odds > 0, expit(odds[odds > 0])
+    log_odds = classifier(features)[:, 0]
+    return log_odds > 0, expit(log_odds[log_odds > 0])
 
 
 def _moved(windows: np.ndarray, errors: np.ndarray) -> np.ndarray:

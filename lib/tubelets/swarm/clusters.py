@@ -9,7 +9,7 @@ from scipy.ndimage import gaussian_filter1d
 from tubelets.swarm.windows import WHOLE, fractions_of, part
 
 
-class Sighting(NamedTuple):
+class Observation(NamedTuple):
     """A hypothesis in one frame: its box, the mean of the responses that confirm it, and their best score or 0."""
 
     frame: float
@@ -26,18 +26,18 @@ class Sighting(NamedTuple):
 
 
 class Cluster:
-    """Of its retired hypotheses it keeps the best supported, and one sighting for each frame."""
+    """Of its retired hypotheses it keeps the best supported, and one observation for each frame."""
 
     def __init__(self) -> None:
         self.confirmations = 0
-        self._winner: list[Sighting] = []
-        self._living: dict[float, list[Sighting]] = {}
-        self._leaders: dict[float, Sighting] = {}
+        self._winner: list[Observation] = []
+        self._living: dict[float, list[Observation]] = {}
+        self._leaders: dict[float, Observation] = {}
 
-    def record(self, sighting: Sighting) -> None:
-        """The last sighting recorded for a frame stands for the cluster in it."""
-        self._living.setdefault(sighting.hypothesis, []).append(sighting)
-        self._leaders[sighting.frame] = sighting
+    def record(self, observation: Observation) -> None:
+        """The last observation recorded for a frame stands for the cluster in it."""
+        self._living.setdefault(observation.hypothesis, []).append(observation)
+        self._leaders[observation.frame] = observation
 
     def retire(self, hypothesis: int, confirmations: int) -> None:
         history = self._living.pop(hypothesis, [])
@@ -50,7 +50,7 @@ class Cluster:
         A hypothesis keeps the misplacement of the one response that seeded it. Settling moves its boxes by their mean
         offset from the responses within about `settle_frames`, and takes from the others the frames that it missed.
         """
-        by_frame = {sighting.frame: sighting for sighting in self._winner}
+        by_frame = {observation.frame: observation for observation in self._winner}
         if settle_frames:
             by_frame = self._leaders | {
                 frame: own for frame, own in by_frame.items() if own.support or not self._leaders[frame].support
@@ -66,13 +66,13 @@ class Cluster:
         return np.column_stack([frames, boxes, support])
 
 
-def as_table(tracks: list[np.ndarray], doubt: int) -> pd.DataFrame:
-    """Number the tracks from 1 as they begin. A track scores its mean support, with `doubt` more frames of none."""
+def as_table(tracks: list[np.ndarray], prior_frames: int) -> pd.DataFrame:
+    """Number the tracks from 1 as they begin. A track scores its mean support, with `prior_frames` more of none."""
     tracks = sorted(tracks, key=lambda rows: rows[0].tolist())
     lengths = [len(rows) for rows in tracks]
     table = pd.DataFrame(np.vstack([np.empty((0, 6)), *tracks]), columns=["frame", "x1", "y1", "x2", "y2", "support"])
     table = table.astype({"frame": int}).assign(
-        score=np.repeat([rows[:, -1].sum() / (len(rows) + doubt) for rows in tracks], lengths),
+        score=np.repeat([rows[:, -1].sum() / (len(rows) + prior_frames) for rows in tracks], lengths),
         track_id=np.repeat(np.arange(1, len(tracks) + 1), lengths),
         filled=table["support"] == 0,
     )

@@ -8,7 +8,7 @@ from tubelets.swarm.network import Network
 from tubelets.swarm.windows import centres, sides
 
 FEATURES = ["height in frame", "distance from middle", "size", "growth", "outward travel", "upward travel"]
-STRONGEST = 5.0  # log-odds; staged drives cannot speak more surely than this about real ones
+MAXIMUM_LOG_ODDS = 5.0  # staged drives cannot speak more surely than this about real ones
 
 
 def track_features(tracks: pd.DataFrame, image_size: tuple[int, int]) -> pd.DataFrame:
@@ -32,8 +32,8 @@ def in_context(
     Where the responses were `filtered`, the filter's mean log-odds count too: a clear sign stays if the car stands.
     """
     features = track_features(tracks, image_size)
-    odds = pd.Series(np.clip(context(features.to_numpy())[:, 0], -STRONGEST, STRONGEST), features.index)
+    log_odds = pd.Series(context(features.to_numpy())[:, 0], features.index).clip(-MAXIMUM_LOG_ODDS, MAXIMUM_LOG_ODDS)
     if filtered:
         confirmed = tracks[~tracks["filled"]]
-        odds += logit(confirmed["support"].clip(upper=1 - 1e-6)).groupby(confirmed["track_id"]).mean()
-    return tracks[tracks["track_id"].isin(odds.index[odds > 0])].reset_index(drop=True)
+        log_odds += logit(confirmed["support"].clip(upper=1 - 1e-6)).groupby(confirmed["track_id"]).mean()
+    return tracks[tracks["track_id"].isin(log_odds.index[log_odds > 0])].reset_index(drop=True)

@@ -7,7 +7,7 @@ import numpy as np
 import pandas as pd
 
 from tubelets.errors import InputError
-from tubelets.swarm.clusters import Cluster, Sighting, as_table
+from tubelets.swarm.clusters import Cluster, Observation, as_table
 from tubelets.swarm.tracker import CELLS, follow, integral, read_patch
 from tubelets.swarm.windows import WHOLE, Responses, around, centres, distances, fractions_of, part, sides
 
@@ -15,7 +15,7 @@ HYPOTHESIS = np.dtype(
     [
         ("id", int),
         ("cluster", int),
-        ("patch", float, (CELLS, CELLS)),  # the interior as it was first seen
+        ("patch", float, CELLS * CELLS),  # the interior as it was first seen
         ("first_width", float),
         ("first_frame", int),
         ("box", float, 4),
@@ -23,7 +23,6 @@ HYPOTHESIS = np.dtype(
         ("lost_for", int),  # frames
         ("unconfirmed_for", int),
         ("confirmations", int),
-        ("response", float, 4),  # the latest that confirmed it
     ]
 )
 
@@ -71,7 +70,7 @@ class Swarm:
         if len(self.hypotheses):
             self.peak = max(self.peak, len(self.hypotheses))
             self._confirm(windows, scores)
-            self._retire(self._spent())
+            self._retire(self._expired())
         self.frame += 1
 
     def finish(self) -> pd.DataFrame:
@@ -95,9 +94,9 @@ class Swarm:
         # An old hypothesis is lost rather than removed, so that the next seed joins its cluster.
         young = self.frame - swarm["first_frame"] < settings.maximum_seconds * self.fps
         tried = np.flatnonzero(young & ((active & in_frame) | (distance < settings.resume)))
-        interiors, found = follow(
-            sums, swarm["patch"][tried], part(starts[tried], settings.interior), settings.maximum_residual
-        )
+        # One memory layout, so that the tracker compiles once.
+        starts = np.ascontiguousarray(part(starts[tried], settings.interior))
+        interiors, found = follow(sums, swarm["patch"][tried], starts, settings.maximum_residual)
         boxes = part(interiors, fractions_of(np.array(settings.interior), WHOLE))
         found &= np.abs(np.log(sides(boxes)[:, 0] / swarm["first_width"][tried])) <= np.log(settings.maximum_growth)
         swarm["box"], swarm["lost_for"] = expected, swarm["lost_for"] + 1
@@ -135,7 +134,6 @@ class Swarm:
         confirmed = near.any(axis=1)
         swarm["confirmations"] += confirmed
         swarm["unconfirmed_for"] = np.where(confirmed, 0, swarm["unconfirmed_for"] + 1)
-        swarm["response"][confirmed] = _closest(boxes[confirmed], windows)[1]
         weights = near * scores
         seen = weights @ windows / np.maximum(weights.sum(axis=1, keepdims=True), 1e-12)
         support = weights.max(axis=1, initial=0)
@@ -143,19 +141,19 @@ class Swarm:
         # The best supported of those confirmed goes last, and so stands for its cluster in this frame.
         order = np.flatnonzero(active)[np.lexsort((swarm["confirmations"][active], confirmed[active]))]
         for cluster, row in zip(swarm["cluster"][order].tolist(), rows[order].tolist(), strict=True):
-            self._clusters[cluster].record(Sighting(*row))
+            self._clusters[cluster].record(Observation(*row))
 
-    def _spent(self) -> np.ndarray:
+    def _expired(self) -> np.ndarray:
         lost = self.hypotheses["lost_for"] > self.settings.lost_seconds * self.fps
         return lost | (self.hypotheses["unconfirmed_for"] > self.settings.unconfirmed_seconds * self.fps)
 
-    def _retire(self, spent: np.ndarray) -> None:
+    def _retire(self, expired: np.ndarray) -> None:
         """Remove hypotheses. A cluster that has none left is decided."""
-        if not spent.any():
+        if not expired.any():
             return
-        for identity, key, confirmations in self.hypotheses[["id", "cluster", "confirmations"]][spent].tolist():
+        for identity, key, confirmations in self.hypotheses[["id", "cluster", "confirmations"]][expired].tolist():
             self._clusters[key].retire(identity, confirmations)
-        self.hypotheses = self.hypotheses[~spent]
+        self.hypotheses = self.hypotheses[~expired]
         for key in sorted(self._clusters.keys() - set(self.hypotheses["cluster"].tolist())):
             cluster = self._clusters.pop(key)
             if cluster.confirmations >= self.settings.minimum_confirmations:

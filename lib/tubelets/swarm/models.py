@@ -1,13 +1,13 @@
 """The trained parts for one family of objects, and the folder that holds them."""
 
 import json
-from dataclasses import asdict, dataclass
+from dataclasses import dataclass
 from pathlib import Path
 
 import numpy as np
 
 from tubelets.errors import InputError
-from tubelets.models import SHIPPED, check_header, header
+from tubelets.models import SHIPPED, check_header
 from tubelets.swarm.bootstrap import BootstrapFilter
 from tubelets.swarm.cascade import Cascade
 from tubelets.swarm.hypotheses import SwarmSettings
@@ -15,7 +15,8 @@ from tubelets.swarm.network import KIND, Network
 from tubelets.swarm.windows import Responses, distances
 
 WARNING_SIGNS = "warning-signs"
-NEAR, DOUBTFUL = 0.3, 3  # this many responses this near score 0.5, as OpenCV's default grouping drops so few
+NEAR = 0.3  # the distance within which responses are neighbours
+HALF_SCORE_NEIGHBOURS = 3  # so many score 0.5, as OpenCV's default grouping drops so few
 
 
 @dataclass(frozen=True)
@@ -34,7 +35,7 @@ class Models:
         windows = self.cascade.scan(image)
         if self.bootstrap is None:
             near = (distances(windows, windows) < NEAR).sum(axis=1)
-            return windows, near / (near + DOUBTFUL)
+            return windows, near / (near + HALF_SCORE_NEIGHBOURS)
         windows, scores = self.bootstrap(image, windows)
         return self.bootstrap.refine(image, windows) if refined else windows, scores
 
@@ -56,8 +57,3 @@ def load_models(models: str | Path | None = None, cascade: str | Path | None = N
     context, recogniser = (Network.load(folder / f"{name}.safetensors") for name in ("context", "kinds"))
     scanner = Cascade(cascade or folder / "cascade.xml")
     return Models(scanner, label, settings, BootstrapFilter.load(folder), context, recogniser)
-
-
-def save_settings(folder: Path, label: str, settings: SwarmSettings) -> None:
-    stored = header(KIND) | {"label": label, "settings": asdict(settings)}
-    (folder / "swarm.json").write_text(json.dumps(stored, indent=1) + "\n", encoding="utf-8")

@@ -1,6 +1,6 @@
 """The swarm's networks, and their files."""
 
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
 
@@ -25,12 +25,6 @@ class Network(network.Network):
 
     def __call__(self, features: np.ndarray) -> np.ndarray:
         return super().__call__(features).astype(float)
-
-    def shifted(self, amount: float) -> "Network":
-        """The same network with `amount` added to its output, which moves a classifier's threshold."""
-        last = self.layers[-1].copy()
-        last[-1] += amount
-        return replace(self, layers=(*self.layers[:-1], last))
 
     def save(self, path: Path) -> None:
         arrays = {f"weights{k}": layer[:-1] for k, layer in enumerate(self.layers)}

@@ -1,16 +1,19 @@
 """A differential tracker that aligns each frame to a first patch, under translation, scale, gain and bias.
 
 A patch is a grid of cell means read from the frame's integral image, so it stays comparable as its object grows.
+The kernels use plain loops, which compile several times faster than array expressions.
 """
 
 import cv2
 import numpy as np
-from numba import njit
+
+from tubelets.kernels import compiled
 
 CELLS = 10
 ITERATIONS = 12
-SETTLED = 0.02  # cells
-STIFFNESS = 0.002  # keeps a patch with one edge from sliding along it
+CONVERGED, LONGEST_STEP = 0.02, 1.5  # cells
+DAMPING = 0.002  # keeps a patch with one edge from sliding along it
+MOTIONS = 3  # across, down, and growth at the rim
 
 
 def integral(image: np.ndarray) -> np.ndarray:
@@ -18,17 +21,21 @@ def integral(image: np.ndarray) -> np.ndarray:
     return cv2.integral(cv2.cvtColor(image, cv2.COLOR_RGB2GRAY), sdepth=cv2.CV_64F)
 
 
-@njit(cache=True)
-def _inside(sums: np.ndarray, box: np.ndarray) -> bool:
-    return box[0] >= 0 and box[1] >= 0 and box[2] <= sums.shape[1] - 1 and box[3] <= sums.shape[0] - 1
+@compiled
+def _dot(first: np.ndarray, second: np.ndarray) -> float:
+    total = 0.0
+    for cell in range(len(first)):
+        total += first[cell] * second[cell]
+    return total
 
 
-@njit(cache=True)
+@compiled
 def read_patch(sums: np.ndarray, box: np.ndarray) -> np.ndarray:
-    """The cells of a box, with mean 0 and norm 1, which removes gain and bias. Flat or past the border, it is all 0."""
-    if not _inside(sums, box):
-        return np.zeros((CELLS, CELLS))
-    corners = np.empty((CELLS + 1, CELLS + 1))
+    """A box's cells by rows, with mean 0 and norm 1, which removes gain and bias. Flat or past the border, all 0."""
+    cells = np.zeros(CELLS * CELLS)
+    if not (box[0] >= 0 and box[1] >= 0 and box[2] <= sums.shape[1] - 1 and box[3] <= sums.shape[0] - 1):
+        return cells
+    corners, mean = np.empty((CELLS + 1, CELLS + 1)), 0.0
     for row in range(CELLS + 1):
         y = box[1] + (box[3] - box[1]) * row / CELLS
         top = min(int(y), sums.shape[0] - 2)
@@ -38,43 +45,62 @@ def read_patch(sums: np.ndarray, box: np.ndarray) -> np.ndarray:
             upper = sums[top, left] + (x - left) * (sums[top, left + 1] - sums[top, left])
             lower = sums[top + 1, left] + (x - left) * (sums[top + 1, left + 1] - sums[top + 1, left])
             corners[row, column] = upper + (y - top) * (lower - upper)
-    cells = corners[1:, 1:] - corners[1:, :-1] - corners[:-1, 1:] + corners[:-1, :-1]
-    cells -= cells.mean()
-    norm = np.sqrt((cells**2).sum())
-    return cells / norm if norm > 1e-3 else np.zeros((CELLS, CELLS))
+    for cell in range(len(cells)):
+        row, column = cell // CELLS, cell % CELLS
+        cells[cell] = corners[row + 1, column + 1] - corners[row + 1, column] - corners[row, column + 1]
+        cells[cell] += corners[row, column]
+        mean += cells[cell] / len(cells)
+    for cell in range(len(cells)):
+        cells[cell] -= mean
+    norm = np.sqrt(_dot(cells, cells))
+    for cell in range(len(cells)):
+        cells[cell] = cells[cell] / norm if norm > 1e-3 else 0.0
+    return cells
 
 
-@njit(cache=True)
+@compiled
 def _solver(patch: np.ndarray) -> np.ndarray:
-    """The matrix that turns a difference from `patch` into a Gauss-Newton step: across, down, and growth at the rim."""
-    slopes = np.empty((3, CELLS, CELLS))
-    for row in range(CELLS):
+    """The matrix that turns a difference from `patch` into a damped Gauss-Newton step."""
+    jacobian, hessian = np.empty((MOTIONS, len(patch))), np.empty((MOTIONS, MOTIONS))
+    for cell in range(len(patch)):
+        row, column = cell // CELLS, cell % CELLS
         above, below = max(row - 1, 0), min(row + 1, CELLS - 1)
-        for column in range(CELLS):
-            left, right = max(column - 1, 0), min(column + 1, CELLS - 1)
-            across = (patch[row, right] - patch[row, left]) / (right - left)
-            down = (patch[below, column] - patch[above, column]) / (below - above)
-            outward = (across * (2 * column + 1 - CELLS) + down * (2 * row + 1 - CELLS)) / CELLS
-            slopes[0, row, column], slopes[1, row, column], slopes[2, row, column] = across, down, outward
-    for slope in slopes:  # what a change of gain or bias explains is no evidence of motion
-        slope -= slope.mean() + patch * (slope * patch).sum()
-    jacobian = slopes.reshape(3, CELLS * CELLS)
-    return np.linalg.inv(jacobian @ jacobian.T + STIFFNESS * np.eye(3)) @ jacobian
+        left, right = max(column - 1, 0), min(column + 1, CELLS - 1)
+        across = (patch[row * CELLS + right] - patch[row * CELLS + left]) / (right - left)
+        down = (patch[below * CELLS + column] - patch[above * CELLS + column]) / (below - above)
+        outward = (across * (2 * column + 1 - CELLS) + down * (2 * row + 1 - CELLS)) / CELLS
+        jacobian[0, cell], jacobian[1, cell], jacobian[2, cell] = across, down, outward
+    for i in range(MOTIONS):  # what a change of gain or bias explains is no evidence of motion
+        bias, gain = jacobian[i].mean(), _dot(jacobian[i], patch)
+        for cell in range(len(patch)):
+            jacobian[i, cell] -= bias + gain * patch[cell]
+        for j in range(i + 1):
+            hessian[i, j] = hessian[j, i] = _dot(jacobian[i], jacobian[j]) + DAMPING * (i == j)
+    # Gauss-Jordan elimination, since np.linalg takes seconds to compile. A positive definite matrix needs no swaps.
+    for pivot in range(MOTIONS):
+        for i in range(MOTIONS):
+            factor = (hessian[i, pivot] - (i == pivot)) / hessian[pivot, pivot]
+            for j in range(MOTIONS):
+                hessian[i, j] -= factor * hessian[pivot, j]
+            for cell in range(len(patch)):
+                jacobian[i, cell] -= factor * jacobian[pivot, cell]
+    return jacobian
 
 
-@njit(cache=True)
+@compiled
 def align(sums: np.ndarray, patch: np.ndarray, start: np.ndarray) -> tuple[np.ndarray, float]:
     """The box near `start` that looks most like `patch`, and the residual there: 1 minus their correlation."""
-    solver = _solver(patch)
+    solver, step = _solver(patch), np.empty(MOTIONS)
     box, best, least = start.copy(), start.copy(), 1.0
     for _ in range(ITERATIONS):
         seen = read_patch(sums, box)
-        residual = 1 - (seen * patch).sum()
+        residual = 1 - _dot(seen, patch)
         if residual >= least:
             break
         best, least = box.copy(), residual
-        step = np.clip(solver @ (patch - seen).ravel(), -1.5, 1.5)
-        if np.abs(step).max() < SETTLED:
+        for i in range(MOTIONS):
+            step[i] = min(max(_dot(solver[i], patch) - _dot(solver[i], seen), -LONGEST_STEP), LONGEST_STEP)
+        if max(abs(step[0]), abs(step[1]), abs(step[2])) < CONVERGED:
             break
         for axis in range(2):
             cell = (box[axis + 2] - box[axis]) / CELLS
@@ -83,17 +109,19 @@ def align(sums: np.ndarray, patch: np.ndarray, start: np.ndarray) -> tuple[np.nd
     return best, least
 
 
-@njit(cache=True)
+@compiled
 def follow(sums: np.ndarray, patches: np.ndarray, starts: np.ndarray, limit: float) -> tuple[np.ndarray, np.ndarray]:
     """Align each patch from each of its `starts` (n, tries, 4) in turn, until the residual is within `limit`.
 
-    Returns the boxes, and whether each was found.
+    Returns the boxes, of the last try where none was found, and whether each was found.
     """
-    boxes, found = starts[:, 0].copy(), np.zeros(len(patches), np.bool_)
+    boxes, found = np.empty((len(patches), 4)), np.zeros(len(patches), np.bool_)
     for index in range(len(patches)):
-        for start in starts[index]:
-            box, residual = align(sums, patches[index], start)
+        for attempt in range(starts.shape[1]):
+            box, residual = align(sums, patches[index], starts[index, attempt])
+            for edge in range(4):
+                boxes[index, edge] = box[edge]
             if residual <= limit:
-                boxes[index], found[index] = box, True
+                found[index] = True
                 break
     return boxes, found

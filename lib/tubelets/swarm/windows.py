@@ -1,14 +1,14 @@
-"""Detection windows, as rows of `x1, y1, x2, y2`: their distance, their offsets, and OpenCV's grouping."""
+"""Detection windows, as rows of `x1, y1, x2, y2`: their distance and their offsets."""
 
-import cv2
 import numpy as np
-from numba import njit
+
+from tubelets.kernels import compiled
 
 Responses = tuple[np.ndarray, np.ndarray]  # (n, 4) windows and their scores
 WHOLE = np.array([0.0, 0.0, 1.0, 1.0])  # a window, in fractions of itself
 
 
-@njit(cache=True)
+@compiled
 def distances(first: np.ndarray, second: np.ndarray) -> np.ndarray:
     """The paper's equation 1 for each pair, (n, m): 0 for the same window, 1 for windows that only touch.
 
@@ -51,22 +51,8 @@ def fractions_of(windows: np.ndarray, boxes: np.ndarray) -> np.ndarray:
     return (boxes - windows[..., [0, 1, 0, 1]]) / sides(windows)[..., [0, 1, 0, 1]]
 
 
-def jitter(windows: np.ndarray, shift: float, stretch: float, rng: np.random.Generator) -> np.ndarray:
-    """Move each window by up to `shift` of its sides, and scale each side by up to `stretch`."""
-    size = sides(windows)
-    moved = centres(windows) + size * rng.uniform(-shift, shift, size.shape)
-    return around(moved, size * np.exp(rng.uniform(-stretch, stretch, size.shape)))
-
-
 def from_rectangles(rectangles: np.ndarray) -> np.ndarray:
     """OpenCV's `x, y, width, height` as corners."""
     windows = np.array(rectangles, dtype=float).reshape(-1, 4)
     windows[:, 2:] += windows[:, :2]
     return windows
-
-
-def group(windows: np.ndarray, neighbours: int, tolerance: float = 0.2) -> tuple[np.ndarray, np.ndarray]:
-    """OpenCV's `groupRectangles`: the mean and the size of each cluster of more than `neighbours` windows."""
-    rectangles = np.rint(np.hstack([windows[:, :2], sides(windows)])).astype(int)
-    means, counts = cv2.groupRectangles(rectangles.tolist(), neighbours, tolerance)
-    return from_rectangles(means), np.array(counts, dtype=float).reshape(-1)

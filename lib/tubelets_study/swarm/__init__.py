@@ -1,1 +1,1 @@
-"""The swarm's data, training and experiments."""
+"""What several of the swarm's notebooks share."""

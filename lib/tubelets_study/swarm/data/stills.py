@@ -6,7 +6,7 @@ import cv2
 import numpy as np
 
 from tubelets.swarm.patches import cut
-from tubelets.swarm.windows import around, centres, fractions_of, jitter, part, sides
+from tubelets.swarm.windows import around, centres, fractions_of, part, sides
 from tubelets_study.swarm.data.crops import Crop
 from tubelets_study.swarm.data.material import Material
 
@@ -25,6 +25,13 @@ class Still:
 
 def log_uniform(low: float, high: float, rng: np.random.Generator) -> float:
     return float(np.exp(rng.uniform(np.log(low), np.log(high))))
+
+
+def jitter(windows: np.ndarray, shift: float, stretch: float, rng: np.random.Generator) -> np.ndarray:
+    """Move each window by up to `shift` of its sides, and scale each side by up to `stretch`."""
+    size = sides(windows)
+    moved = centres(windows) + size * rng.uniform(-shift, shift, size.shape)
+    return around(moved, size * np.exp(rng.uniform(-stretch, stretch, size.shape)))
 
 
 def cut_out(crop: Crop, outline: np.ndarray, rng: np.random.Generator) -> Crop:

@@ -1,1 +1,0 @@
-"""The measurements and figures of the swarm study. Needs the `study` extra."""

@@ -1,1 +1,0 @@
-"""The fitting of each model that the swarm uses. Needs the `study` extra."""
