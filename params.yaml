@@ -16,8 +16,8 @@ prepare:
 stage_sample:
   seed: 1
   films: {videos: 6, frames: 12}
-  sets: {videos: 6, frames: 120}
-  tracks: {videos: 60, frames: 100}
+  sets: {videos: 4, frames: 120}
+  tracks: {videos: 30, frames: 100}
 
 detect:
   detector: facebook/detr-resnet-50  # any transformers detector, or a torchvision one such as retinanet_resnet50_fpn
@@ -46,12 +46,12 @@ train_linker:
 train_stitch:
   seed: 4
   schedule:
-    rows: {sample: 30000, benchmarks: 400000}  # drawn for each network
-    steps: {sample: 400, benchmarks: 5000}
+    rows: {sample: 12000, benchmarks: 400000}  # drawn for each network
+    steps: {sample: 200, benchmarks: 5000}
   # How many clips get a staged detector: from each data set's true tracks, the label-only tracks, and staged tracks.
-  faulted: {sample: 4, benchmarks: 40}
-  faulted_tracks: {sample: 15, benchmarks: 400}
-  staged: {sample: 15, benchmarks: 400}
+  faulted: {sample: 2, benchmarks: 40}
+  faulted_tracks: {sample: 8, benchmarks: 400}
+  staged: {sample: 8, benchmarks: 400}
   # Shares of the training. A real set that is not listed has 1.
   shares: {faulted: 0.3, faulted tracks: 1.0, staged tracks: 1.5, dancetrack-yolox: 1.5, davis-detr: 0.3, mot15-detr: 0.7}
 
@@ -82,8 +82,8 @@ sample_frames:
     botsort: {longest_gap: 0}
 
 ablate_repp:
-  thresholds: [0.05, 0.3, 0.5, 0.9]
-  smoothings: [0.2, 0.4, 1.2]
+  thresholds: {sample: [0.05, 0.9], benchmarks: [0.05, 0.3, 0.5, 0.9]}
+  smoothings: {sample: [0.2], benchmarks: [0.2, 0.4, 1.2]}
 
 evaluate_stitch:
   strides: [3, 10, 30]
@@ -95,6 +95,7 @@ live:
 
 time:
   repeats: {sample: 1, benchmarks: 3}  # the fastest counts
+  rehearse: {sample: false, benchmarks: true}  # run each command once before timing it
   scaling_frames: {sample: 100, benchmarks: 1000}
   file_boxes: {sample: 10000, benchmarks: 1000000}
   rendered_frames: {sample: 10, benchmarks: 150}
@@ -156,12 +157,12 @@ swarm_filter:
   responses_per_still: 120
   hidden: 64
   epochs: 10
-  judge: {decay: 0.02}
+  classifier: {decay: 0.02}
   aligner: {decay: 0.3}
-  refiner: {decay: 0.7, shift: 0.07, stretch: 0.12, stills_per_scene: {sample: 6, benchmarks: 30}}
+  refiner: {decay: 0.7, shift: 0.07, stretch: 0.12, stills_per_scene: {sample: 4, benchmarks: 30}}
   svm_cost: 0.02
   # Chosen on a share of the training part.
-  validation: {share: 0.25, stills: {sample: 12, benchmarks: 150}, thresholds: [-2, 0, 2, 4], neighbours: [1, 2, 3]}
+  validation: {share: 0.25, stills: {sample: 6, benchmarks: 150}, thresholds: [-2, 0, 2, 4], neighbours: [1, 2, 3]}
   threshold: 0  # log-odds
 
 swarm_grouping:
@@ -172,16 +173,17 @@ swarm_tests:  # where none are named, they are staged from the held-back part
   scenes: {sample: null, benchmarks: data/signs/gtsdb/test}
   labels: {sample: null, benchmarks: data/signs/gtsdb/gt.txt}
   clips: {sample: null, benchmarks: data/signs/video}
-  staged_scenes: 16
+  staged_scenes: 12
 
 swarm_drives:
   seed: 4
-  frames: {sample: 50, benchmarks: 100}
+  frames: {sample: 40, benchmarks: 100}
   frame_size: {sample: [320, 180], benchmarks: [480, 270]}
-  training: {sample: 9, benchmarks: 45}
-  test: {sample: 6, benchmarks: 110}
+  training: {sample: 6, benchmarks: 45}
+  test: {sample: 4, benchmarks: 110}
 
-# Chosen on the training drives: swarm_tune shows what other values do there. docs/swarm.md explains each.
+# Chosen on the training drives, where swarm_tune's alternatives show what other values do.
+# docs/swarm.md explains each.
 swarm_track:
   resume: 0.1  # the paper's thResume
   new_track: 0.1  # the paper's thNewTrack
@@ -199,20 +201,22 @@ swarm_track:
 
 swarm_tune:
   alternatives:
-    confirm: [0.07, 0.25]
-    new_group: [0.5, 0.9]
-    interior: [[0.33, 0.5, 0.67, 0.85], [0.1, 0.2, 0.9, 1]]
-    maximum_residual: [0.06, 0.25]
-    maximum_growth: [2.5]
-    lost_seconds: [0.1, 0.6]
-    unconfirmed_seconds: [0.2, 1]
-    minimum_confirmations: [3, 8]
-    settle_seconds: [0.07, 0.6]
+    sample: {confirm: [0.25], maximum_residual: [0.06], settle_seconds: [0.6]}
+    benchmarks:
+      confirm: [0.07, 0.25]
+      new_group: [0.5, 0.9]
+      interior: [[0.33, 0.5, 0.67, 0.85], [0.1, 0.2, 0.9, 1]]
+      maximum_residual: [0.06, 0.25]
+      maximum_growth: [2.5]
+      lost_seconds: [0.1, 0.6]
+      unconfirmed_seconds: [0.2, 1]
+      minimum_confirmations: [3, 8]
+      settle_seconds: [0.07, 0.6]
   context: {seed: 5, hidden: 16, decay: 0.3, epochs: 400, recall: 0.98}
 
 swarm_kinds:
   seed: 6
-  stills: {sample: 25, benchmarks: 600}
+  stills: {sample: 20, benchmarks: 600}
   hidden: 128
   decay: 0.02
   epochs: 12

@@ -16,10 +16,9 @@ import yaml
 from ilsvrc import write_ilsvrc
 from samples import saved, street_frames, street_truth
 from scenes import ROOT
+from stages import STAGES, draws
 from tubelets import write
 from tubelets.vision.video import write_video
-
-STAGES = yaml.safe_load((ROOT / "dvc.yaml").read_bytes())["stages"]
 
 
 def merged(settings, changes):
@@ -60,7 +59,17 @@ def project(tmp_path_factory):
     write_video(project / "clip.mp4", street_frames(4), 10)
     (method,) = re.findall(r"```python\n(.*?)```", (ROOT / "docs" / "study.md").read_text(encoding="utf-8"), re.S)
     saved(project / "lib" / "tubelets_study" / "methods" / "running_mean.py", method)
-    assert repro(project) == set(STAGES)
+
+    # A stage that reads a shipped model without listing it fails here.
+    ran = repro(project, "prepare")
+    shipped = [file for file in (project / "lib/tubelets/models").iterdir() if file.suffix in (".json", ".safetensors")]
+    for file in shipped:
+        file.unlink()
+    others = [stage for stage in STAGES if stage not in ("prepare", "time") and not draws(stage)]
+    ran |= repro(project, "--single-item", *others)
+    for file in shipped:
+        shutil.copy(ROOT / file.relative_to(project), file)
+    assert ran | repro(project) == set(STAGES)
     return project
 
 
@@ -97,19 +106,31 @@ def test_the_latex_tables_compile(project, tmp_path):
     assert done.returncode == 0, done.stdout[-2000:]
 
 
-def test_only_what_a_change_touches_runs_again(project):
-    assert repro(project) == set()
-    change_settings(project, {"methods": {"repp": {"threshold": 0.6}}})
-    assert repro(project, "postprocess") == {"postprocess"}
+def test_the_report_names_the_versions_that_ran(project):
+    versions = pd.read_csv(project / "reports/sample/tables/versions.csv", index_col="library")["version"]
+    assert versions["pandas"] == pd.__version__
 
 
-def test_training_again_gives_the_same_models(project):
-    def models():
-        return {file: file.read_bytes() for file in project.glob("work/sample/train_*/**/*.safetensors")}
+def test_every_file_format_and_command_is_timed(project):
+    tasks = pd.read_parquet(project / "work/sample/time/files.parquet")["task"]
+    assert tasks.str.split().str[0].value_counts()[["read", "write", "stream", "tubelets"]].tolist() == [8, 8, 2, 5]
+    long = pd.read_parquet(project / "work/sample/time/long-video.parquet")
+    assert (long.loc["boxes"] == 1500).all() and (long.loc["peak MB"] > 50).all()
 
-    before = models()
+
+def test_a_change_to_a_reader_stops_at_prepare(project):
+    reader = project / "lib/tubelets/formats/cvat.py"
+    reader.write_bytes(reader.read_bytes() + b"# changed\n")
+    assert repro(project, "evaluate") == {"prepare"}
+
+
+def test_training_again_gives_the_same_bytes(project):
+    def outputs():
+        return {file: file.read_bytes() for file in project.glob("work/sample/train_*/**/*.*")}
+
+    before = outputs()
     assert len(repro(project, "--force", "--single-item", "train_embedder", "train_stitch")) == 2
-    assert before and models() == before
+    assert before and outputs() == before
 
 
 @pytest.mark.parametrize("path", sorted(ROOT.glob("notebooks/**/[!.]*.ipynb")), ids=lambda path: path.stem)

@@ -10,12 +10,12 @@ stage_sample:
 detect: {input_size: 128}
 build_triplets: {training: 500, validation: 200}
 train_embedder: {epochs: 1, batch_size: 100}
-train_stitch: {schedule: {rows: 3000, steps: 40}, faulted: 1, faulted_tracks: 2, staged: 3}
+train_stitch: {schedule: {rows: 2000, steps: 20}, faulted: 1, faulted_tracks: 2, staged: 3}
 methods:
   running-mean: {function: running_mean.running_mean, frames: 5}
 bootstrap: {draws: 20}
 sample_frames: {periods: [200, 500], shortest_video: 1}
 ablate_repp: {thresholds: [0.3], smoothings: [0.2]}
 evaluate_stitch: {strides: [3]}
-live: {frames: 8}
+live: {frames: 5}
 time: {scaling_frames: 10, file_boxes: 200, rendered_frames: 2, detected_frames: 1, long_video_seconds: 1}

@@ -1,4 +1,7 @@
-"""Detect on a set's videos once, keeping each frame's stride-16 map so that appearance needs no second pass."""
+"""Detect on a set's videos once, keeping each frame's stride-16 map so that appearance needs no second pass.
+
+This is no part of a notebook because a cluster's workers import it.
+"""
 
 import threading
 from dataclasses import replace
@@ -13,8 +16,8 @@ import torch
 from tubelets.batch.spread import spread
 from tubelets.errors import InputError
 from tubelets.table import CLASS_PREFIX, CORNERS, class_columns
-from tubelets.vision.detection import as_table, detect, find_embedder, watch
-from tubelets.vision.embedder import pool
+from tubelets.vision.detection import as_table, detect, watch
+from tubelets.vision.embedder import Embedder, pool
 from tubelets.vision.networks import Network, load_network
 from tubelets.vision.video import open_video
 from tubelets_study.datasets.benchmark import Benchmark, stack
@@ -25,27 +28,32 @@ _turn = threading.Lock()
 shared_network = lru_cache(1)(load_network)
 
 
-def detect_set(benchmark: Benchmark, maps: Path, settings: dict[str, Any], scheduler: str | None) -> Benchmark:
+def detect_set(
+    benchmark: Benchmark, maps: Path, embedder: Path, settings: dict[str, Any], scheduler: str | None
+) -> Benchmark:
     """The set with the detector's boxes, and with the truth of only the classes that the detector knows."""
     videos = {}
     for name, path in benchmark.videos["path"].items():
         if not path:
             raise InputError(f"{benchmark.name}: video {name} has neither detections nor frames")
         videos[name] = find_root() / path, maps / benchmark.name / name if benchmark.trains else None
-    found = stack(spread(partial(_detect_video, settings), videos, scheduler, threads=1))
+    found = stack(spread(partial(_detect_video, settings, embedder), videos, scheduler, threads=1))
     classes = [name.removeprefix(CLASS_PREFIX).casefold() for name in class_columns(found)]
     known = benchmark.truth["label"].str.casefold().isin(["", *classes])
     return replace(benchmark, detections=found, truth=benchmark.truth[known])
 
 
-def _detect_video(settings: dict[str, Any], video: tuple[Path, Path | None]) -> pd.DataFrame:
-    """A set that trains nothing may be too large to keep maps for, so it gets the shipped embedder's appearance."""
+def _detect_video(settings: dict[str, Any], embedder: Path, video: tuple[Path, Path | None]) -> pd.DataFrame:
+    """A set that trains nothing may be too large to keep maps for, so it gets its appearance from `embedder`."""
     path, maps = video
     with _turn:
         network = shared_network(settings["detector"], settings["input_size"])
         if maps:
             return _keep_maps(path, network, maps, settings["boxes"])
-        return detect(path, network, embedder=find_embedder(True, settings["detector"]) or False, **settings["boxes"])
+        stored = Embedder.load(embedder)
+        return detect(
+            path, network, embedder=stored if stored.detector == settings["detector"] else False, **settings["boxes"]
+        )
 
 
 def _keep_maps(path: Path, network: Network, folder: Path, settings: dict[str, Any]) -> pd.DataFrame:

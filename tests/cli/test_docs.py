@@ -6,10 +6,10 @@ from pathlib import Path
 import pytest
 import yaml
 
+from notebooks import definitions
 from samples import street, street_frames, street_truth
 from tubelets import write
 from tubelets.vision.video import write_video
-from tubelets_study.datasets.own import load_own
 
 DOCS = Path(__file__).parents[2] / "docs"
 
@@ -38,6 +38,8 @@ def test_python(run, detector):
 
 def test_the_entry_for_params_yaml(run):
     (entry,) = examples("own-data.md", "yaml")
-    own = load_own("street", yaml.safe_load(entry)["prepare"]["own"]["street"], Path.cwd(), folds=3)
+    own = definitions("repp/00-prepare").load_own(
+        "street", yaml.safe_load(entry)["prepare"]["own"]["street"], Path.cwd(), folds=3
+    )
     assert own.videos.loc["street", ["fps", "width", "frames"]].tolist() == [10, 320, 20]
     assert (len(own.truth), len(own.detections)) == (40, 39)

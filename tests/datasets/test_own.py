@@ -1,5 +1,5 @@
+from notebooks import definitions
 from samples import saved
-from tubelets_study.datasets.own import load_own
 
 
 def test_each_video_counts_from_its_own_first_frame(tmp_path):
@@ -8,7 +8,7 @@ def test_each_video_counts_from_its_own_first_frame(tmp_path):
         saved(tmp_path / "truth" / f"{name}.txt", "".join(f"{k},1,10,10,20,20,1,1,1\n" for k in frames))
         saved(tmp_path / "found" / f"{name}.txt", "".join(f"{k},-1,10,10,20,20,0.9,-1,-1,-1\n" for k in frames))
     entry = {"truth": "truth", "detections": "found", "fps": 10, "image_size": [64, 64]}
-    own = load_own("yard", entry, tmp_path, 2)
+    own = definitions("repp/00-prepare").load_own("yard", entry, tmp_path, 2)
     for table in (own.truth, own.detections):
         assert table.groupby("video")["frame"].agg(list).to_dict() == {"a": [0, 1, 2], "b": [0, 1, 2]}
     assert own.videos["frames"].tolist() == [3, 3]

@@ -2,13 +2,12 @@ import numpy as np
 import pandas as pd
 
 from ilsvrc import write_ilsvrc
+from notebooks import definitions
 from scenes import boxes, labels
 from tubelets import evaluate
 from tubelets.formats import vid
 from tubelets_study.datasets import imagenet_vid
 from tubelets_study.datasets.benchmark import Benchmark, describe_videos
-from tubelets_study.datasets.sample import staged_sets
-from tubelets_study.experiment import sampled
 
 SQUARE = [0, 0, 50, 50]
 
@@ -37,6 +36,7 @@ def test_partial_labels_judge_only_boxes_of_their_class_that_touch_them():
 
 def test_sampling_takes_the_nearest_frames_and_ignores_tracks_of_one_box():
     truth = labels(*([frame, frame, 0, 50, 50, 1] for frame in range(26)), [0, *SQUARE, 2], [1, *SQUARE, 2])
+    sampled = definitions("repp/07-sample-frames").sampled
     thinned = sampled(one_video(truth, boxes([7, *SQUARE, 0.9], [6, *SQUARE, 0.9])), 270)  # 6.75 frames apart
     assert thinned.truth.query("not ignore")[["frame", "x1"]].to_numpy().tolist() == [[0, 0], [1, 7], [2, 14], [3, 20]]
     assert (thinned.truth.query("ignore")["track_id"].tolist(), thinned.detections["frame"].tolist()) == ([2], [1])
@@ -49,6 +49,7 @@ def test_folds_share_out_the_videos_with_frames_first():
 
 
 def test_staging_depends_only_on_the_seed():
+    staged_sets = definitions("repp/00-prepare").staged_sets
     first, again, other = (staged_sets(np.random.default_rng(seed), 3, 20, 3)[0].detections for seed in (1, 1, 2))
     pd.testing.assert_frame_equal(first, again)
     assert not first.equals(other)

@@ -1,6 +1,7 @@
 import pandas as pd
 import pytest
 
+from notebooks import definitions
 from samples import SIZE, saved, street, street_frames, street_truth
 from tubelets import write
 from tubelets.explore import Explorer, own_footage, views
@@ -8,7 +9,6 @@ from tubelets.explore.footage import Footage
 from tubelets.explore.mistakes import worst_frames
 from tubelets.vision.video import write_video
 from tubelets_study.datasets.benchmark import Benchmark, describe_videos
-from tubelets_study.footage import study_footage
 
 
 def footage(label="car"):
@@ -74,7 +74,7 @@ def test_the_study_offers_its_sets(tmp_path, monkeypatch, partial):
     truth, found = street_truth().query("label == 'car'").assign(video="a", ignore=False), street().assign(video="a")
     videos = describe_videos({"a": (10, SIZE, 20, "")}, 1)
     Benchmark("yard", "yard", videos, truth, found, partial).save(tmp_path / "work/sample/prepare/detected")
-    explorer = Explorer(study_footage("sample"))
+    explorer = Explorer(definitions("explore").study_footage("sample"))
     assert explorer.video.options == ("yard: a",)
     # Partial labels cannot tell that the dog is false.
     assert any("1 false" in button.description for button in explorer.worst.children) != partial

@@ -2,6 +2,7 @@ import numpy as np
 import pandas as pd
 import pytest
 
+from notebooks import definitions
 from samples import refused
 from scenes import boxes, labels, outside, scene
 from tubelets import evaluate
@@ -9,7 +10,6 @@ from tubelets.formats import vid
 from tubelets.metrics import motion, overlaps
 from tubelets.metrics.pairing import pair
 from tubelets_study.datasets import imagenet_vid, public
-from tubelets_study.speed import pycocotools_task
 
 A, B, FAR = [0, 0, 100, 100], [200, 0, 300, 100], [500, 500, 600, 600]
 
@@ -42,7 +42,8 @@ def test_the_coco_protocol_equals_pycocotools(seed):
     found = pd.concat([found, crowd]).assign(score=lambda rows: rows["score"].round(2))
     truth["ignore"] = np.arange(len(truth)) % 7 == 0
     truth.loc[::21, "label"] = ""
-    assert list(evaluate(found, truth, "coco").values()) == pytest.approx(pycocotools_task(found, truth)(), abs=1e-6)
+    theirs = definitions("tool/01-time").pycocotools_task(found, truth)()
+    assert list(evaluate(found, truth, "coco").values()) == pytest.approx(theirs, abs=1e-6)
 
 
 def test_the_vid_protocol_by_hand():

@@ -3,6 +3,7 @@ import pandas as pd
 import pytest
 import torch
 
+from notebooks import definitions
 from samples import refused
 from scenes import VIDEO, labels, scene
 from tubelets import evaluate, refine
@@ -11,16 +12,17 @@ from tubelets.fitting.networks import fit_network, new_network
 from tubelets.fitting.stitch import Schedule, train_stitch
 from tubelets.refinement.stitch.model import find_model
 from tubelets.vision.embedder import Embedder
-from tubelets_study.datasets.sample import staged_tracks
 from tubelets_study.training import curriculum
-from tubelets_study.training.embedder import train_embedder, triplet_gap
-from tubelets_study.training.linker import LabelledPairs
-from tubelets_study.training.triplets import describe_triplets, draw_triplets, labelled_boxes
+
+PREPARE, TRIPLETS = definitions("repp/00-prepare"), definitions("repp/02-build-triplets")
+EMBEDDER, LINKER = definitions("repp/03-train-embedder"), definitions("repp/04-train-linker")
 
 
 def test_triplets_follow_the_papers_rules():
-    boxes = labelled_boxes([staged_tracks("t", np.random.default_rng(0), 12, 80, 25, 3)]).query("fold != 0")
-    triplets = draw_triplets(boxes, 5000, np.random.default_rng(0))
+    boxes = TRIPLETS.labelled_boxes([PREPARE.staged_tracks("t", np.random.default_rng(0), 12, 80, 25, 3)]).query(
+        "fold != 0"
+    )
+    triplets = TRIPLETS.draw_triplets(boxes, 5000, np.random.default_rng(0))
     anchor, positive, negative = (boxes.loc[rows].reset_index() for rows in triplets.T)
     track = ["video", "track_id"]
     assert (anchor[track] == positive[track]).all(axis=None) and (anchor[track] != negative[track]).any(axis=1).all()
@@ -30,14 +32,14 @@ def test_triplets_follow_the_papers_rules():
 def test_tracks_are_drawn_evenly_and_negatives_nearby():
     rows = [[frame, 0, 0, 9, 9, track] for track, length in enumerate([100, 100, 5]) for frame in range(length)]
     boxes = pd.concat([labels(*rows).assign(set="s", video=video) for video in "ab"], ignore_index=True)
-    triplets = draw_triplets(boxes, 20_000, np.random.default_rng(0))
+    triplets = TRIPLETS.draw_triplets(boxes, 20_000, np.random.default_rng(0))
     assert (boxes["track_id"][triplets[:, 0]] == 2).mean() == pytest.approx(1 / 3, abs=0.02)
-    assert describe_triplets(boxes, triplets)["negative in frame (%)"] == pytest.approx(90, abs=1)
+    assert TRIPLETS.describe_triplets(boxes, triplets)["negative in frame (%)"] == pytest.approx(90, abs=1)
 
 
 def test_link_features_by_hand():
     boxes = labels([0, 0, 0, 40, 20, 1], [1, 20, 0, 40, 40, 1], [0, 0, 0, 40, 20, 2]).assign(longer_side=100)
-    pairs = LabelledPairs.of(boxes, np.array([[0, 1, 2]]), np.array([[0, 0], [3, 4], [0, 0]], np.float32))
+    pairs = LINKER.LabelledPairs.of(boxes, np.array([[0, 1, 2]]), np.array([[0, 0], [3, 4], [0, 0]], np.float32))
     assert pairs.features.to_numpy() == pytest.approx(np.array([[2**0.5 / 10, 0.5, 1 / 3, 0.5, 5], [0, 1, 1, 1, 0]]))
     assert pairs.same.tolist() == [True, False]
 
@@ -50,11 +52,11 @@ def test_the_embedder_learns_to_ignore_noise_and_survives_saving(tmp_path):
     others = rows + 20 * random.integers(1, 15, 4000), rows + random.integers(1, 20, 4000)
     training, validation = (np.c_[rows, *others] % 300 + start for start in (0, 300))
     settings = {"size": 8, "margin": 0.2, "epochs": 10, "batch_size": 256, "learning_rate": 0.01, "seed": 0}
-    embedder, history = train_embedder(pooled, training, validation, "some/detector", **settings)
+    embedder, history = EMBEDDER.train_embedder(pooled, training, validation, "some/detector", **settings)
     assert history["accuracy"].iloc[0] < 80 < 92 < history["accuracy"].iloc[-1]
     embedder.save(tmp_path / "embedder")
     assert (
-        triplet_gap(Embedder.load(tmp_path / "embedder")(pooled), torch.tensor(validation)) < 0
+        EMBEDDER.triplet_gap(Embedder.load(tmp_path / "embedder")(pooled), torch.tensor(validation)) < 0
     ).float().mean() > 0.92
 
 

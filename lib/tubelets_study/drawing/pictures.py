@@ -1,4 +1,4 @@
-"""Figures that show frames: strips of boxes on video, and crops."""
+"""Figures that show frames and their boxes."""
 
 from collections.abc import Iterable, Mapping
 from itertools import islice
@@ -65,34 +65,13 @@ def show(axes: Axes, pixels: np.ndarray) -> None:
     axes.spines[:].set_visible(False)
 
 
-def crops(boxes: pd.DataFrame, rows: list[list[int]], paths: Mapping[str, str], titles: list[str]) -> Figure:
-    """A grid of the boxes with these index labels. Those of the same object as their row's first are ticked."""
-    chosen = boxes.loc[sorted({label for row in rows for label in row})]
-    pixels = {video: read_frames(paths[str(video)], some["frame"]) for video, some in chosen.groupby("video")}
-    figure, grid = panels(len(rows), len(titles), height=0.9, squeeze=False)
-    for axes in grid.flat:
-        axes.set_visible(False)
-    for line, row in zip(grid, rows, strict=True):
-        first = boxes.loc[row[0]]
-        for axes, label in zip(line, row, strict=False):
-            box = boxes.loc[label]
-            x1, y1, x2, y2 = box[CORNERS].to_numpy(float).clip(0).astype(int)
-            axes.set_visible(True)
-            show(axes, pixels[box["video"]][box["frame"]][y1 : y2 + 1, x1 : x2 + 1])
-            same = box["video"] == first["video"] and box["track_id"] == first["track_id"]
-            axes.set_xlabel("" if label == row[0] else "same object" if same else "another", size=6, labelpad=1)
-    for axes, title in zip(grid[0], titles, strict=True):
-        axes.set_title(title)
-    return figure
-
-
 def troubled_frames(table: pd.DataFrame, count: int = 3) -> tuple[str, list[int]]:
     """The video and run of frames in which the numbers and classes of the confident boxes change most."""
     confident = with_best_class(table).query("score >= 0.5")
     best = (-1.0, str(table["video"].iloc[0]), 0)
     for video, rows in confident.groupby("video"):
         counts = pd.crosstab(rows["frame"], rows["label"]).reindex(range(rows["frame"].max() + 1), fill_value=0)
-        unrest = (counts.diff().abs().sum(axis=1) / (counts.sum(axis=1) + 3))[1:].rolling(count - 1).sum().dropna()
-        if len(unrest):
-            best = max(best, (unrest.max(), str(video), unrest.idxmax() - count + 1))
+        change = (counts.diff().abs().sum(axis=1) / (counts.sum(axis=1) + 3))[1:].rolling(count - 1).sum().dropna()
+        if len(change):
+            best = max(best, (change.max(), str(video), change.idxmax() - count + 1))
     return best[1], list(range(best[2], best[2] + count))

@@ -1,4 +1,4 @@
-"""What a stage adds to the report: tables, figures and verdicts on a paper's claims.
+"""What a drawing stage adds to the report: tables, figures and verdicts on a paper's claims.
 
 They stay in the stage's own folder until the last stage publishes them, so a failed run never damages `reports/`.
 """
@@ -50,14 +50,15 @@ def _not_a_formula(value: object) -> object:
 
 
 class Report:
-    """One stage's section. Names are file stems, and must be unique across stages."""
+    """One section. Its title, and the names of its tables and figures (file stems), must be unique across stages."""
 
     def __init__(self, study: Study, stage: str, title: str) -> None:
         self.staged = study.staged
         self.folder = study.folder(stage) / "report"
         for kind in ("tables", "figures", "frames"):
             (self.folder / kind).mkdir(parents=True, exist_ok=True)
-        self.section: dict[str, Any] = {"title": title, "blocks": {}, "claims": {}}
+        self.title = title
+        self.section: dict[str, Any] = {"blocks": {}, "claims": {}}
 
     def table(
         self, name: str, table: pd.DataFrame, caption: str, *, decimals: int = 2, shown: pd.DataFrame | None = None
@@ -79,8 +80,12 @@ class Report:
         if self.staged:
             figure.text(1, 1, "staged data", ha="right", va="bottom", fontsize=6, color="0.4")
         stem = self.folder / kind / name
-        figure.savefig(stem.with_suffix(".png"), dpi=130 if shows_data else 200, bbox_inches="tight")
-        figure.savefig(stem.with_suffix(".pdf"), dpi=130, bbox_inches="tight", metadata={"CreationDate": None})
+        # The layout is worked out once, where each save and the notebook's display would repeat it.
+        figure.draw_without_rendering()
+        figure.set_layout_engine("none")
+        bounds = figure.get_tightbbox().padded(0.1)
+        figure.savefig(stem.with_suffix(".png"), dpi=130 if shows_data else 200, bbox_inches=bounds)
+        figure.savefig(stem.with_suffix(".pdf"), dpi=130, bbox_inches=bounds, metadata={"CreationDate": None})
         if private:
             where = f"It shows third-party frames, so git ignores `frames/{name}.png`"
             self.text(f"figure {name}", f"{caption} {where}; see [the staged one](../sample/figures/{name}.png).")
@@ -100,4 +105,6 @@ class Report:
         self._save()
 
     def _save(self) -> None:
-        (self.folder / "section.json").write_text(json.dumps(self.section, indent=1), encoding="utf-8")
+        path = self.folder / "sections.json"
+        sections = json.loads(path.read_bytes()) if path.exists() else {}
+        path.write_text(json.dumps(sections | {self.title: self.section}, indent=1), encoding="utf-8")
