@@ -13,14 +13,27 @@ if TYPE_CHECKING:
     from tubelets.metrics import evaluate
     from tubelets.refinement import refine
     from tubelets.refinement.live import Stream
+    from tubelets.tracks import objects
 
-__all__ = ["InputError", "Stream", "VideosFailed", "detect_many", "evaluate", "read", "refine", "refine_many", "write"]
+__all__ = [
+    "InputError",
+    "Stream",
+    "VideosFailed",
+    "detect_many",
+    "evaluate",
+    "objects",
+    "read",
+    "refine",
+    "refine_many",
+    "write",
+]
 
 _HOMES = {
     "Stream": "refinement.live",
     "VideosFailed": "batch.job",
     "detect_many": "batch.detection",
     "evaluate": "metrics",
+    "objects": "tracks",
     "read": "formats",
     "refine": "refinement",
     "refine_many": "batch.refinement",

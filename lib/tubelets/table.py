@@ -16,6 +16,7 @@ from tubelets.errors import InputError
 
 CORNERS = ["x1", "y1", "x2", "y2"]
 CLASS_PREFIX = "score_"
+NO_OBJECT = -1  # the `track_id` of a row that belongs to none, as in supervision
 MAX_FRAME = 2**40
 MAX_COORDINATE = 1e7
 MAX_BOXES_PER_FRAME = 5_000

@@ -72,7 +72,14 @@ def test_classes_are_averaged_and_lone_boxes_dropped():
     result = repp(boxes([0, *square, 0.9], [1, *square, 0.6, "van"], [2, *square, 0.3], [4, *square, 0.9]))
     assert result["frame"].tolist() == [0, 0, 1, 1, 2, 2]
     assert result.groupby("label")["score"].mean().to_dict() == pytest.approx({"car": 0.4, "van": 0.2})
-    assert result.attrs["summary"] == {"tracks": 1, "filled": 0, "relabelled": 1, "demoted": 3, "dropped": 0}
+    assert result.attrs["summary"] == {
+        "tracks": 1,
+        "objects": {"car": 1},
+        "filled": 0,
+        "relabelled": 1,
+        "demoted": 3,
+        "dropped": 0,
+    }
 
 
 def test_a_tie_goes_to_the_earlier_row():
@@ -99,6 +106,7 @@ def test_without_rescoring_each_box_keeps_its_own_classes():
 def test_the_appearance_linker_serves_only_embeddings_of_its_size(tmp_path):
     Linker(PUBLISHED.geometry, Coefficients(embedding_distance=-10, intercept=5), 2).save(tmp_path / "linker.json")
     table = boxes([0, 0, 0, 50, 50, 0.9], [1, 0, 0, 50, 50, 0.9]).assign(embedding_0=[0, 1], embedding_1=[1, 0])
+    table.attrs["embedder"] = "tubelets:any"
     assert len(repp(table, model=tmp_path / "linker.json")) == 0
     assert len(repp(table.assign(embedding_2=0), model=tmp_path / "linker.json")) == 2
 

@@ -1,7 +1,6 @@
-"""The one way from a table to its refined table: split into videos, run each in windows, and number the tracks."""
+"""The one way from a table to its refined table: split into videos, run each in windows, and number the objects."""
 
-from collections import Counter
-from collections.abc import Hashable, Iterable, Iterator
+from collections.abc import Hashable, Iterable, Iterator, Mapping
 from dataclasses import replace
 from functools import partial
 from typing import Protocol
@@ -9,12 +8,14 @@ from typing import Protocol
 import numpy as np
 import pandas as pd
 
-from tubelets.boxes import CONFIDENT
-from tubelets.refinement.clip import Clip, Tubelets
+from tubelets.evidence import Evidence
+from tubelets.refinement.clip import Tubelets
 from tubelets.refinement.methods import Method
-from tubelets.refinement.tables import Video, as_table, split
+from tubelets.refinement.results import Results
+from tubelets.refinement.summary import Summary, Tally
+from tubelets.refinement.tables import Video, split, timestamps
 from tubelets.refinement.windows import in_windows
-from tubelets.table import FrameRate, ImageSize, check, drop_empty_boxes
+from tubelets.table import NO_OBJECT, FrameRate, ImageSize, check, drop_empty_boxes
 
 PIECE = 200_000  # rows of a result that are written at once
 
@@ -30,7 +31,10 @@ class Runner(Protocol):
 
 
 class Refinement:
-    """A table's result, to be taken once: `whole`, or in `pieces` so that it need never be whole in memory."""
+    """A table's result, to be taken once: `whole`, or in `pieces` so that it need never be whole in memory.
+
+    `evidence` is what each video's pixels say about its boxes that have an area. The rest is as in `refine`.
+    """
 
     def __init__(
         self,
@@ -41,81 +45,77 @@ class Refinement:
         image_size: ImageSize | None = None,
         frame_step: int | None = None,
         fill_skipped: bool = False,
+        keep_embeddings: bool = False,
+        evidence: Evidence | Mapping[Hashable, Evidence] | None = None,
         runner: Runner | None = None,
     ) -> None:
-        self._table = drop_empty_boxes(check(table))
+        self._table, self._keep_embeddings = drop_empty_boxes(check(table)), keep_embeddings
         failures = runner.failures if runner and "video" in table else None
-        videos, self.classes = split(self._table, fps, image_size, frame_step, failures)
+        videos, self.classes = split(self._table, fps, image_size, frame_step, failures, evidence)
         self._videos = {video.name: video for video in videos}
-        run = partial(in_windows, method, fill_skipped)
+        run = partial(in_windows, method.for_embeddings(table.attrs.get("embedder")), fill_skipped)
         self._results = runner.run_all(run, self._videos) if runner else {video.name: run(video) for video in videos}
-        self._attrs = result_attrs(table, fps, image_size)
-        self.summary = Counter(tracks=0, filled=0, relabelled=0, demoted=0, dropped=len(table) - len(self._table))
+        self._attrs, self._dropped = result_attrs(table, fps, image_size), len(table) - len(self._table)
+        if not keep_embeddings:
+            self._attrs.pop("embedder", None)
+        self._tally = Tally([self._videos[name].clip for name in self._results], len(self._table), self.classes)
         self.size = 0
 
+    @property
+    def summary(self) -> Summary:
+        """Of the rows taken so far."""
+        return self._tally.summary(self._dropped)
+
     def whole(self) -> pd.DataFrame:
-        refined = self._as_table(list(self._parts()), self._table)
-        refined.attrs["summary"] = dict(self.summary)
+        (refined,) = self.pieces(np.inf)
         return refined
 
-    def pieces(self, rows: int = PIECE) -> Iterator[pd.DataFrame]:
-        """Tables of at least so many `rows`, but for the last. All have the same columns and types."""
-        if len(self._table) <= rows:
-            yield self.whole()
-            return
-        # A piece with no filled box must leave room for the empty cells of those that have some.
-        counted = [name for name, kind in self._table.dtypes.items() if kind.kind in "iub"]
-        table = self._table.assign(
-            **{name: self._table[name].convert_dtypes() for name in counted if name not in ("frame", "filled")}
-        )
-        held: list[Tubelets] = []
-        for part in self._parts():
-            if sum(map(len, held)) >= rows:
-                yield self._as_table(held, table)
+    def pieces(self, rows: float = PIECE) -> Iterator[pd.DataFrame]:
+        """Tables of at least so many `rows`, but for the last. A lone one has the `summary` in its `attrs`."""
+        in_pieces = len(self._table) > rows
+        results = Results(self._table, self.classes, keep_embeddings=self._keep_embeddings, in_pieces=in_pieces)
+        held: list[tuple[Video, Tubelets]] = []
+        for video, part in self._parts():
+            if in_pieces and sum(len(part) for _, part in held) >= rows:
+                yield self._as_table(results, held)
                 held = []
-            held.append(part)
-        yield self._as_table(held, table)
+            held.append((video, part))
+        last = self._as_table(results, held)
+        last.attrs |= {} if in_pieces else {"summary": self.summary}
+        yield last
 
-    def _as_table(self, parts: list[Tubelets], table: pd.DataFrame) -> pd.DataFrame:
-        refined = as_table(table, Tubelets.end_to_end(parts), self.classes)
+    def _parts(self) -> Iterator[tuple[Video, Tubelets]]:
+        """Objects count from 1 across the videos, and rows are those of the table."""
+        objects = 0
+        for name in list(self._results):
+            video, first = self._videos[name], objects + 1
+            for part in self._results.pop(name):
+                track = np.where(part.track == NO_OBJECT, NO_OBJECT, part.track + first)
+                part = replace(part, track=track, row=video.clip.row[part.row])
+                objects, self.size = max(objects, int(track.max(initial=0))), self.size + len(part)
+                self._tally.add(part)
+                yield video, part
+
+    def _as_table(self, results: Results, held: list[tuple[Video, Tubelets]]) -> pd.DataFrame:
+        rows = Tubelets.end_to_end([part for _, part in held])
+        refined = results.table(rows)
+        if held and (stamps := timestamps(self._table)) is not None and self._table["time"].dtype.kind in "iuf":
+            times = np.concatenate([_times(video, part.step, stamps) for video, part in held])
+            refined["time"] = np.where(rows.filled, times, stamps[rows.row])
         refined.attrs = dict(self._attrs)
         return refined
 
-    def _parts(self) -> Iterator[Tubelets]:
-        """Tracks count from 1 across the videos, and rows are those of the table."""
-        for name in list(self._results):
-            clip, first = self._videos[name].clip, self.summary["tracks"] + 1
-            changes = Changes(clip)
-            for part in self._results.pop(name):
-                changes.add(part)
-                self.size += len(part)
-                self.summary["tracks"] = max(self.summary["tracks"], first + int(part.track.max(initial=-1)))
-                yield replace(part, track=part.track + first, row=clip.row[part.row])
-            self.summary.update(changes.counts())
+
+def _times(video: Video, frames: np.ndarray, stamps: np.ndarray) -> np.ndarray:
+    """Of any frames, from those of the video's detections."""
+    own = stamps[video.clip.row]
+    known = np.flatnonzero(np.isfinite(own))
+    if not len(known):
+        return np.full(len(frames), np.nan)
+    start = own[known[0]] - video.timeline.seconds(video.clip.step[known[:1]])
+    return (start + np.interp(frames, video.timeline.frames, video.timeline.times)).round(9)
 
 
 def result_attrs(table: pd.DataFrame, fps: FrameRate | None, image_size: ImageSize | None) -> dict[Hashable, object]:
     given = {name: value for name, value in [("fps", fps), ("image_size", image_size)] if value is not None}
     return {name: value for name, value in table.attrs.items() if name != "summary"} | given
-
-
-class Changes:
-    """Counts what a result changed in a clip.
-
-    A box is relabelled if its best class changed, and demoted if it was confident and now is not, or is gone.
-    """
-
-    def __init__(self, clip: Clip) -> None:
-        self._label, self._confident = clip.label, clip.score >= CONFIDENT
-        self._best_score, self._filled, self._relabelled = np.full(len(clip), -1.0), 0, 0
-
-    def add(self, part: Tubelets) -> None:
-        seen_score = np.where(part.filled, -1.0, part.score)
-        np.maximum.at(self._best_score, part.row, seen_score)
-        other = np.flatnonzero((part.label != self._label[part.row]) & ~part.filled)
-        self._relabelled += len(np.unique(part.row[other[seen_score[other] == self._best_score[part.row[other]]]]))
-        self._filled += int(part.filled.sum())
-
-    def counts(self) -> dict[str, int]:
-        demoted = int((self._confident & (self._best_score < CONFIDENT)).sum())
-        return {"filled": self._filled, "relabelled": self._relabelled, "demoted": demoted}

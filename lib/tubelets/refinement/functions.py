@@ -6,8 +6,8 @@ import pandas as pd
 
 from tubelets.refinement.driver import result_attrs
 from tubelets.refinement.methods import Setting
-from tubelets.refinement.tables import split
-from tubelets.table import FrameRate, ImageSize, check, drop_empty_boxes
+from tubelets.refinement.tables import ASSUMED_FPS, split
+from tubelets.table import FrameRate, ImageSize, check, drop_empty_boxes, fact, of_video
 
 TableMethod = Callable[..., pd.DataFrame]  # (one video's table, fps, image_size, **settings)
 
@@ -25,7 +25,12 @@ def refine_by(
     for video in split(usable, fps, image_size, frame_step=1)[0]:
         boxes = usable.take(video.clip.row).drop(columns="video", errors="ignore").reset_index(drop=True)
         boxes.attrs = {}
-        result = function(boxes, video.clip.steps_per_second, video.clip.image_size, **settings)
+        result = function(
+            boxes,
+            of_video(fps, video.name) or fact(usable, "fps", video.name) or ASSUMED_FPS,
+            video.clip.image_size,
+            **settings,
+        )
         result = check(result, f"the result of {getattr(function, '__name__', 'the method')}")
         given = result["track_id"] if "track_id" in result else pd.Series(-1, result.index)
         codes, ids = pd.factorize(given.where(given != -1))

@@ -8,7 +8,8 @@ import pandas as pd
 from tubelets.errors import InputError
 from tubelets.refinement.clip import Tubelets
 from tubelets.refinement.methods import DEFAULT_METHOD, Model, Setting, configured
-from tubelets.refinement.tables import as_table, split, valid_fps, valid_size
+from tubelets.refinement.results import Results
+from tubelets.refinement.tables import split, valid_fps, valid_size
 from tubelets.refinement.windows import Identities
 from tubelets.table import CORNERS, Size, check, class_columns, drop_empty_boxes, embedding_columns
 
@@ -49,7 +50,7 @@ class Stream:
         self._identities = Identities()
         nothing = pd.DataFrame(columns=["frame", *CORNERS, "score", "label"])
         self._window = self._nothing = check(nothing)
-        self._ready = as_table(self._window, Tubelets.end_to_end([]), pd.Index([], dtype=str))
+        self._ready = Results(self._window, pd.Index([], dtype=str)).table(Tubelets.end_to_end([]))
         self._origin: int | None = None
         self._step, self._finished, self._forgotten, self._closed = -1, 0, 0, False
 
@@ -104,12 +105,12 @@ class Stream:
             return
         window = self._window.drop(columns="video", errors="ignore")
         (video,), classes = split(window, self._fps, self._image_size, self._frame_step)
-        offset = (video.first_frame - self._origin) // self._frame_step
+        offset = (int(video.timeline.frames[0]) - self._origin) // self._frame_step
         tubelets = self._method(replace(video.clip, last_step=self._step - offset))
         tubelets = replace(tubelets, step=tubelets.step + offset)
         rows = self._identities.finish(tubelets, self._forgotten, len(video.clip), start, stop)
-        rows = replace(rows, step=self._origin + rows.step * self._frame_step, track=rows.track + 1)
-        table = as_table(self._window, rows.take(np.lexsort((rows.track, rows.step))), classes)
+        rows = replace(rows, step=self._origin + rows.step * self._frame_step, track=rows.track + (rows.track >= 0))
+        table = Results(self._window, classes).table(rows.take(np.lexsort((rows.track, rows.step))))
         self._ready = pd.concat([self._ready, table]) if len(self._ready) else table
         old = int(np.searchsorted(video.clip.step, stop - self._history - offset))
         self._window, self._forgotten = self._window[old:], self._forgotten + old

@@ -1,7 +1,7 @@
 """The methods by name, and their settings."""
 
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 
 import numpy as np
@@ -9,7 +9,7 @@ import numpy as np
 from tubelets.errors import InputError
 from tubelets.refinement import repp, seq_bbox_matching, seq_nms, stitch
 from tubelets.refinement.clip import Clip, Tubelets
-from tubelets.refinement.linker import Linker, find_linker
+from tubelets.refinement.linker import PUBLISHED, Linker, find_linker
 from tubelets.refinement.stitch.model import StitchModel, find_model
 
 Model = str | Path | StitchModel | Linker
@@ -23,6 +23,7 @@ METHODS: dict[str, Callable[..., Tubelets]] = {
 }
 DEFAULT_METHOD = "stitch"
 WINDOW_BOXES = 200_000
+OUR_EMBEDDER = "tubelets:"  # how `attrs["embedder"]` begins for the embeddings of `detect`
 _MODEL_FINDERS: dict[str, Callable[..., Model]] = {"stitch": find_model, "repp": find_linker}
 
 
@@ -34,8 +35,18 @@ class Method:
     settings: dict[str, Setting | Model]
     window_boxes: int | None  # None for a method that needs the whole video
 
-    def __call__(self, clip: Clip) -> Tubelets:
+    def __call__(self, clip: Clip, looks: np.ndarray | None = None) -> Tubelets:
+        """`looks`, from the pixels, take the place of the embeddings for the default method."""
+        if looks is not None and self.name == DEFAULT_METHOD:
+            clip = replace(clip, embeddings=looks)
         return METHODS[self.name](clip, **self.settings)
+
+    def for_embeddings(self, origin: object) -> "Method":
+        """A linker that was fitted to our embedder's distances would misjudge any other's, and link nothing."""
+        if self.name != "repp" or str(origin).startswith(OUR_EMBEDDER):
+            return self
+        fitted_to_ours = _MODEL_FINDERS[self.name](self.settings.get("model")) is not PUBLISHED
+        return replace(self, settings=self.settings | {"appearance": False}) if fitted_to_ours else self
 
 
 def configured(name: str | None, model: Model | None, settings: Mapping[str, Setting]) -> Method:

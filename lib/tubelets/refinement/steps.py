@@ -8,6 +8,7 @@ from tubelets.boxes import iou, run_starts
 from tubelets.kernels import compiled, inlined, summing
 from tubelets.refinement.clip import Clip, Tubelets
 from tubelets.refinement.matching import Pairs
+from tubelets.refinement.timeline import Timeline
 
 LONG_RUN = 300
 
@@ -172,11 +173,11 @@ def ranges(starts: np.ndarray, lengths: np.ndarray) -> np.ndarray:
     return np.arange(lengths.sum()) + (starts - np.cumsum(lengths) + lengths).repeat(lengths)
 
 
-def fill_gaps(tubelets: Tubelets, longest: float = np.inf) -> Tubelets:
-    """Interpolate boxes and scores linearly between boxes of one track and class that lie up to `longest` apart."""
+def fill_gaps(tubelets: Tubelets, longest: float | np.ndarray = np.inf) -> Tubelets:
+    """Interpolate boxes and scores linearly between boxes of one track that lie up to `longest` apart."""
     span = np.ones(len(tubelets), np.int64)
     gap = np.diff(tubelets.step)
-    inside = (np.diff(tubelets.track) == 0) & (np.diff(tubelets.label) == 0) & (gap > 1) & (gap <= longest)
+    inside = (np.diff(tubelets.track) == 0) & (tubelets.track[1:] >= 0) & (gap > 1) & (gap <= longest)
     if not inside.any():
         return tubelets
     span[:-1][inside] = gap[inside]
@@ -189,7 +190,17 @@ def fill_gaps(tubelets: Tubelets, longest: float = np.inf) -> Tubelets:
     result.score[new] += share * (tubelets.score[before + 1] - tubelets.score[before])
     result.step[new] += offset[new]
     result.filled[new] = True
+    if result.link_score is not None:
+        result.link_score[new] = np.nan
     return result
+
+
+def in_frames(tubelets: Tubelets, timeline: Timeline, fill_skipped: bool) -> Tubelets:
+    """With frame numbers as steps. Only with `fill_skipped` is there a box in a frame that the detector never saw."""
+    framed = replace(tubelets, step=timeline.frame(tubelets.step))
+    if fill_skipped:
+        return fill_gaps(framed, np.where(np.diff(tubelets.step) == 1, np.inf, 0))
+    return framed if timeline.certain.all() else framed.take(timeline.seen(tubelets.step))
 
 
 def smooth(tubelets: Tubelets, sigma: float) -> Tubelets:

@@ -8,8 +8,11 @@ import numpy as np
 from tubelets.boxes import run_starts
 from tubelets.refinement.clip import Clip, Tubelets
 from tubelets.refinement.methods import Method
-from tubelets.refinement.steps import fill_gaps
-from tubelets.refinement.tables import Video, in_table_order
+from tubelets.refinement.paths import fill_skipped as fill_along_paths
+from tubelets.refinement.results import in_table_order
+from tubelets.refinement.steps import in_frames
+from tubelets.refinement.tables import Video
+from tubelets.table import MAX_FRAME, NO_OBJECT
 
 OVERLAP_SECONDS = 15.0
 OVERLAP_STEPS = 30  # more, so that a slow rate leaves some too
@@ -30,16 +33,17 @@ class Identities:
         ids, known = np.full(size, -1), self._ids[first_serial - self._first_serial :]
         ids[: len(known)] = known
         due = (tubelets.step >= start) & (tubelets.step < stop)
-        track_ids = np.full(tubelets.track.max(initial=-1) + 1, -1)
+        tracked = tubelets.track != NO_OBJECT
+        track_ids = np.full(tubelets.track.max(initial=-1) + 2, NO_OBJECT)  # the last is for rows of no object
 
         # A track claims the id of its latest finished detection; failing that, of its first one to come.
-        claims = np.flatnonzero(~tubelets.filled & (ids[tubelets.row] >= 0))
+        claims = np.flatnonzero(tracked & ~tubelets.filled & (ids[tubelets.row] >= 0))
         age = start - tubelets.step[claims]
         claims = claims[np.lexsort((np.abs(age), age <= 0))]
         for keys in (tubelets.track, ids[tubelets.row]):
             claims = claims[np.sort(np.unique(keys[claims], return_index=True)[1])]
         track_ids[tubelets.track[claims]] = ids[tubelets.row[claims]]
-        new = np.setdiff1d(tubelets.track[due], tubelets.track[claims])
+        new = np.setdiff1d(tubelets.track[due & tracked], tubelets.track[claims])
         track_ids[new] = self._next + np.arange(len(new))
         self._next += len(new)
 
@@ -53,14 +57,23 @@ def in_windows(method: Method, fill_skipped: bool, video: Video) -> Iterator[Tub
     """The video's result part by part, by frame and track. Steps are frame numbers, and rows are those of its clip."""
     windows, identities = _windows(video.clip, method.window_boxes), Identities()
     for low, high, *due in windows:
-        rows = method(replace(video.clip.take(slice(low, high)), row=np.arange(high - low)))
-        rows = replace(rows, step=rows.step * video.frame_step + video.first_frame)
-        rows = in_table_order(fill_gaps(rows, longest=video.frame_step) if fill_skipped else rows)
+        clip = replace(video.clip.take(slice(low, high)), row=np.arange(high - low))
+        evidence = video.evidence and video.evidence.take(slice(low, high))
+        rows = method(clip, evidence and evidence.looks)
+        if evidence and fill_skipped:
+            rows = fill_along_paths(in_frames(rows, video.timeline, False), evidence)
+        else:
+            rows = in_frames(rows, video.timeline, fill_skipped)
+        rows = in_table_order(rows)
         if len(windows) > 1:
-            rows = identities.finish(
-                rows, low, high - low, *(step * video.frame_step + video.first_frame for step in due)
+            start, stop = video.timeline.frame(np.array(due))
+            # Paths may lead past the first and the last detection.
+            start, stop = (
+                (start if due[0] > video.clip.step[0] else -MAX_FRAME),
+                (stop if due[1] <= video.clip.step[-1] else MAX_FRAME + 1),
             )
-            rows = replace(rows, row=low + rows.row).take(np.lexsort((rows.track, rows.step)))
+            rows = identities.finish(rows, low, high - low, start, stop)
+            rows = replace(rows, row=low + rows.row).take(np.lexsort((rows.track, rows.track == NO_OBJECT, rows.step)))
         yield rows
 
 
