@@ -14,7 +14,7 @@ stages:
     deps: [
       notebooks/repp/00-prepare.ipynb, lib/tubelets/boxes.py, lib/tubelets/console.py, lib/tubelets/errors.py,
       lib/tubelets/files.py, lib/tubelets/formats, lib/tubelets/kernels.py, lib/tubelets/models/__init__.py,
-      lib/tubelets/models/embedder.safetensors, lib/tubelets/table.py, lib/tubelets/vision/video.py,
+      lib/tubelets/models/embedder.safetensors, lib/tubelets/table.py, lib/tubelets/vision/decoding.py, lib/tubelets/vision/encoding.py, lib/tubelets/vision/video.py,
       lib/tubelets_study/datasets/benchmark.py, lib/tubelets_study/datasets/faults.py,
       lib/tubelets_study/datasets/imagenet_vid.py, lib/tubelets_study/datasets/public.py,
       lib/tubelets_study/datasets/staged_tracks.py, lib/tubelets_study/project.py,
@@ -30,7 +30,7 @@ stages:
       notebooks/repp/01-detect.ipynb, lib/tubelets/batch/spread.py, lib/tubelets/console.py, lib/tubelets/errors.py,
       lib/tubelets/files.py, lib/tubelets/models/__init__.py, lib/tubelets/models/arrays.py, lib/tubelets/table.py,
       lib/tubelets/vision/detection.py, lib/tubelets/vision/embedder.py, lib/tubelets/vision/networks.py,
-      lib/tubelets/vision/video.py, lib/tubelets_study/datasets/benchmark.py, lib/tubelets_study/feature_maps.py,
+      lib/tubelets/vision/decoding.py, lib/tubelets/vision/encoding.py, lib/tubelets/vision/video.py, lib/tubelets_study/datasets/benchmark.py, lib/tubelets_study/feature_maps.py,
       lib/tubelets_study/project.py,
       "${data}", "work/${study}/prepare/filmed",
     ]
@@ -55,7 +55,7 @@ stages:
       notebooks/repp/03-train-embedder.ipynb, lib/tubelets/batch/spread.py, lib/tubelets/console.py,
       lib/tubelets/errors.py, lib/tubelets/files.py, lib/tubelets/models/__init__.py, lib/tubelets/models/arrays.py,
       lib/tubelets/table.py, lib/tubelets/vision/detection.py, lib/tubelets/vision/embedder.py,
-      lib/tubelets/vision/networks.py, lib/tubelets/vision/video.py, lib/tubelets_study/datasets/benchmark.py,
+      lib/tubelets/vision/networks.py, lib/tubelets/vision/decoding.py, lib/tubelets/vision/encoding.py, lib/tubelets/vision/video.py, lib/tubelets_study/datasets/benchmark.py,
       lib/tubelets_study/feature_maps.py, lib/tubelets_study/project.py,
       "work/${study}/detect/sets", "work/${study}/detect/maps", "work/${study}/build_triplets",
     ]
@@ -215,7 +215,7 @@ stages:
     deps: [
       notebooks/swarm/01-train-cascade.ipynb, lib/tubelets/console.py, lib/tubelets/errors.py, lib/tubelets/files.py,
       lib/tubelets/kernels.py, lib/tubelets/models/__init__.py, lib/tubelets/models/arrays.py,
-      lib/tubelets/models/network.py, lib/tubelets/swarm, lib/tubelets/table.py, lib/tubelets/vision/video.py,
+      lib/tubelets/models/network.py, lib/tubelets/swarm, lib/tubelets/table.py, lib/tubelets/vision/decoding.py, lib/tubelets/vision/encoding.py, lib/tubelets/vision/video.py,
       lib/tubelets_study/project.py, lib/tubelets_study/swarm/close_ups.py, lib/tubelets_study/swarm/data,
       "${data}",
     ]
@@ -228,7 +228,7 @@ stages:
     deps: [
       notebooks/swarm/02-train-filter.ipynb, lib/tubelets/boxes.py, lib/tubelets/console.py, lib/tubelets/errors.py,
       lib/tubelets/files.py, lib/tubelets/kernels.py, lib/tubelets/models/__init__.py, lib/tubelets/models/arrays.py,
-      lib/tubelets/models/network.py, lib/tubelets/swarm, lib/tubelets/table.py, lib/tubelets/vision/video.py,
+      lib/tubelets/models/network.py, lib/tubelets/swarm, lib/tubelets/table.py, lib/tubelets/vision/decoding.py, lib/tubelets/vision/encoding.py, lib/tubelets/vision/video.py,
       lib/tubelets_study/project.py, lib/tubelets_study/swarm/close_ups.py, lib/tubelets_study/swarm/configurations.py,
       lib/tubelets_study/swarm/data, lib/tubelets_study/swarm/localisation.py, lib/tubelets_study/swarm/names.py,
       lib/tubelets_study/swarm/networks.py,
@@ -243,7 +243,7 @@ stages:
     deps: [
       notebooks/swarm/03-scan-drives.ipynb, lib/tubelets/console.py, lib/tubelets/errors.py, lib/tubelets/files.py,
       lib/tubelets/kernels.py, lib/tubelets/models/__init__.py, lib/tubelets/models/arrays.py,
-      lib/tubelets/models/network.py, lib/tubelets/swarm, lib/tubelets/table.py, lib/tubelets/vision/video.py,
+      lib/tubelets/models/network.py, lib/tubelets/swarm, lib/tubelets/table.py, lib/tubelets/vision/decoding.py, lib/tubelets/vision/encoding.py, lib/tubelets/vision/video.py,
       lib/tubelets_study/project.py, lib/tubelets_study/swarm/data,
       "${data}", "work/${study}/swarm_cascade/cascade.xml",
     ]
@@ -256,7 +256,7 @@ stages:
     deps: [
       notebooks/swarm/04-track.ipynb, lib/tubelets/boxes.py, lib/tubelets/console.py, lib/tubelets/errors.py,
       lib/tubelets/files.py, lib/tubelets/kernels.py, lib/tubelets/models/__init__.py, lib/tubelets/models/arrays.py,
-      lib/tubelets/models/network.py, lib/tubelets/swarm, lib/tubelets/table.py, lib/tubelets/vision/video.py,
+      lib/tubelets/models/network.py, lib/tubelets/swarm, lib/tubelets/table.py, lib/tubelets/vision/decoding.py, lib/tubelets/vision/encoding.py, lib/tubelets/vision/video.py,
       lib/tubelets_study/project.py, lib/tubelets_study/swarm/close_ups.py, lib/tubelets_study/swarm/configurations.py,
       lib/tubelets_study/swarm/data, lib/tubelets_study/swarm/localisation.py, lib/tubelets_study/swarm/names.py,
       lib/tubelets_study/swarm/networks.py,
@@ -271,7 +271,7 @@ stages:
     deps: [
       notebooks/swarm/05-recognise.ipynb, lib/tubelets/boxes.py, lib/tubelets/console.py, lib/tubelets/errors.py,
       lib/tubelets/files.py, lib/tubelets/kernels.py, lib/tubelets/models/__init__.py, lib/tubelets/models/arrays.py,
-      lib/tubelets/models/network.py, lib/tubelets/swarm, lib/tubelets/table.py, lib/tubelets/vision/video.py,
+      lib/tubelets/models/network.py, lib/tubelets/swarm, lib/tubelets/table.py, lib/tubelets/vision/decoding.py, lib/tubelets/vision/encoding.py, lib/tubelets/vision/video.py,
       lib/tubelets_study/project.py, lib/tubelets_study/swarm/data, lib/tubelets_study/swarm/localisation.py,
       lib/tubelets_study/swarm/networks.py,
       "${data}", "work/${study}/swarm_cascade/cascade.xml", "work/${study}/swarm_filter/networks",
@@ -287,7 +287,7 @@ stages:
     deps: [
       notebooks/swarm/06-track-people.ipynb, lib/tubelets/console.py, lib/tubelets/errors.py, lib/tubelets/files.py,
       lib/tubelets/kernels.py, lib/tubelets/models/__init__.py, lib/tubelets/models/arrays.py,
-      lib/tubelets/models/network.py, lib/tubelets/swarm, lib/tubelets/table.py, lib/tubelets/vision/video.py,
+      lib/tubelets/models/network.py, lib/tubelets/swarm, lib/tubelets/table.py, lib/tubelets/vision/decoding.py, lib/tubelets/vision/encoding.py, lib/tubelets/vision/video.py,
       lib/tubelets_study/datasets/benchmark.py, lib/tubelets_study/project.py,
       lib/tubelets_study/swarm/configurations.py, lib/tubelets_study/swarm/names.py,
       "${data}", "work/${study}/prepare/filmed",
@@ -317,7 +317,7 @@ stages:
     cmd: ${run} ${study} notebooks/repp/09-plot.ipynb work/${study}/plot_repp.ipynb
     deps: [
       notebooks/repp/09-plot.ipynb, lib/tubelets/errors.py, lib/tubelets/files.py, lib/tubelets/table.py,
-      lib/tubelets/vision/video.py, lib/tubelets_study/datasets/benchmark.py, lib/tubelets_study/drawing,
+      lib/tubelets/vision/decoding.py, lib/tubelets/vision/encoding.py, lib/tubelets/vision/video.py, lib/tubelets_study/datasets/benchmark.py, lib/tubelets_study/drawing,
       lib/tubelets_study/project.py, lib/tubelets_study/results.py,
       "work/${study}/prepare", "work/${study}/detect/timing.json", "work/${study}/build_triplets",
       "work/${study}/train_embedder", "work/${study}/train_linker", "work/${study}/postprocess/results",
@@ -332,7 +332,7 @@ stages:
     cmd: ${run} ${study} notebooks/stitch/05-plot.ipynb work/${study}/plot_stitch.ipynb
     deps: [
       notebooks/stitch/05-plot.ipynb, lib/tubelets/errors.py, lib/tubelets/files.py, lib/tubelets/table.py,
-      lib/tubelets/vision/video.py, lib/tubelets_study/datasets/benchmark.py, lib/tubelets_study/drawing,
+      lib/tubelets/vision/decoding.py, lib/tubelets/vision/encoding.py, lib/tubelets/vision/video.py, lib/tubelets_study/datasets/benchmark.py, lib/tubelets_study/drawing,
       lib/tubelets_study/project.py, lib/tubelets_study/results.py,
       "work/${study}/prepare/detected", "work/${study}/train_embedder/sets", "work/${study}/train_stitch",
       "work/${study}/postprocess/results", "work/${study}/evaluate", "work/${study}/evaluate_stitch",

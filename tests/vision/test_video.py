@@ -5,7 +5,7 @@ import pytest
 from PIL import Image
 
 from samples import SIZE, refused, saved, street_frames
-from tubelets.vision import video
+from tubelets.vision import decoding
 from tubelets.vision.video import open_video, write_video
 
 
@@ -72,6 +72,6 @@ def test_what_is_no_video_is_named(tmp_path, monkeypatch):
         open_video(saved(tmp_path / "a.mp4", "words"))
     with refused("1.jpg: not a readable image"):
         open_video(saved(tmp_path / "1.jpg", "words").parent)
-    monkeypatch.setattr(video, "MAX_PIXELS", 1000)
+    monkeypatch.setattr(decoding, "MAX_PIXELS", 1000)
     with refused("320x240 is past the limit"):
         open_video(encoded(tmp_path / "large.mp4"))

@@ -1,187 +1,217 @@
-"""Videos and image folders as streams of upright RGB frames, and MP4 output that browsers play."""
+"""Videos and image folders as upright frames, each with its number and time."""
 
 import os
-from collections import deque
+import sys
+from abc import ABC, abstractmethod
+from bisect import bisect_right
+from collections import defaultdict, deque
 from collections.abc import Callable, Iterable, Iterator
 from concurrent.futures import Future, ThreadPoolExecutor
-from contextlib import closing, contextmanager
+from contextlib import closing, suppress
 from dataclasses import dataclass
 from fractions import Fraction
-from functools import partial
+from functools import cached_property, partial
 from itertools import chain
 from pathlib import Path
+from threading import Lock
 
 import av
 import numpy as np
-from av.container import InputContainer
-from av.video.reformatter import ColorRange, Colorspace, VideoReformatter
+from av.video.reformatter import ColorPrimaries, ColorRange, ColorTrc, VideoReformatter
 from PIL import Image, ImageOps
 
 from tubelets.errors import InputError
-from tubelets.files import IMAGE_SUFFIXES, atomic, natural_order
+from tubelets.files import IMAGE_SUFFIXES, natural_order
+from tubelets.vision import decoding
+from tubelets.vision.encoding import encode
 
-MAX_PIXELS = 2**26  # twice an 8K frame
 MOST_DECODERS = 8
-BT709 = 1  # FFmpeg's number for the standard's matrix, primaries and transfer curve alike
+HDR_CURVES = {ColorTrc.SMPTE2084, ColorTrc.ARIB_STD_B67}  # PQ and HLG
+
+Size = tuple[int, int]  # width, height
 
 
 @dataclass(frozen=True)
-class Video:
-    """`size` is the first frame's (width, height), and `frame_count` what the file claims, if anything.
+class Picture:
+    """A decoded frame. `time` is in seconds since the first frame, and None where the source has no times."""
 
-    Each call of `frames()` streams (height, width, 3) uint8 arrays from the start. It raises an InputError
-    where the video turns out to be damaged or cut off.
+    number: int
+    time: float | None
+    _convert: Callable[[Size | None, bool], np.ndarray]
+
+    def pixels(self, size: Size | None = None, grey: bool = False) -> np.ndarray:
+        """(height, width, 3) RGB bytes, or (height, width) if `grey`. Each call converts, and scales to `size`."""
+        return self._convert(size, grey)
+
+
+class Video(ABC):
+    """`size` is the first frame's, and `frame_count` what the file claims, if anything.
+
+    Sizes are in stored pixels, turned upright; `pixel_aspect` is such a pixel's width over its height. Reading raises
+    an InputError where the video turns out to be damaged or cut off.
     """
 
     path: Path
-    fps: float | None
-    size: tuple[int, int]
+    size: Size
     frame_count: int | None
-    frames: Callable[[], Iterator[np.ndarray]]
+    fps: float | None = None
+    pixel_aspect = Fraction(1)
+
+    @abstractmethod
+    def pictures(self, start: int = 0, every: int = 1) -> Iterator[Picture]:
+        """The frames `start`, `start + every` and so on. The others are not converted, and mostly not read."""
+
+    @property
+    def times(self) -> np.ndarray | None:
+        """Each frame's seconds since the first, or None for a folder of images."""
+        return None
+
+    def frames(
+        self, start: int = 0, every: int = 1, size: Size | None = None, grey: bool = False
+    ) -> Iterator[np.ndarray]:
+        for picture in self.pictures(start, every):
+            yield picture.pixels(size, grey)
+
+    def frame(self, number: int, size: Size | None = None) -> np.ndarray:
+        # A stride past any end, so that nothing is read ahead.
+        for pixels in self.frames(number, sys.maxsize, size) if number >= 0 else ():
+            return pixels
+        raise IndexError(f"{self.path} has no frame {number}")
 
 
 def open_video(path: str | Path) -> Video:
     """Open a video file, or a folder of images in natural order."""
-    path = Path(path)
-    if path.is_dir():
-        images = natural_order(file for file in path.iterdir() if file.suffix.lower() in IMAGE_SUFFIXES)
-        if not images:
-            raise InputError(f"{path}: the folder holds no images")
-        height, width = _read_image(images[0]).shape[:2]
-        return Video(path, None, (width, height), len(images), partial(_read_images, images))
-    with _container(path) as container:
-        stream = container.streams.video[0]
-        # Only containers that count their frames know a true average; phones vary the rate.
-        rate = (stream.frames and stream.average_rate) or stream.guessed_rate
-        count = stream.frames or None
-    with closing(_decode(path)) as frames:  # type: ignore[type-var]
-        height, width = next(frames).shape[:2]
-    return Video(path, float(rate) if rate else None, (width, height), count, partial(_decode, path))
-
-
-def _check_size(path: Path, width: int, height: int) -> None:
-    if width * height > MAX_PIXELS:
-        raise InputError(f"{path}: a frame of {width}x{height} is past the limit of {MAX_PIXELS:,} pixels")
-
-
-def _read_images(paths: list[Path]) -> Iterator[np.ndarray]:
-    """Several at once, since one core decodes more slowly than a GPU detects."""
-    threads = min(os.cpu_count() or 1, MOST_DECODERS)
-    with ThreadPoolExecutor(threads) as decoders:
-        coming: deque[Future[np.ndarray]] = deque()
-        for path in paths:
-            coming.append(decoders.submit(_read_image, path))
-            if len(coming) > threads:
-                yield coming.popleft().result()
-        while coming:
-            yield coming.popleft().result()
-
-
-def _read_image(path: Path) -> np.ndarray:
-    try:
-        with Image.open(path) as image:
-            _check_size(path, *image.size)
-            ImageOps.exif_transpose(image, in_place=True)
-            if image.mode.startswith("I;16"):  # Pillow would clip these to white, not scale them
-                return np.array(Image.fromarray((np.array(image) >> 8).astype(np.uint8)).convert("RGB"))
-            return np.array(image if image.mode == "RGB" else image.convert("RGB"))
-    except (OSError, SyntaxError, Image.DecompressionBombError) as error:
-        raise InputError(f"{path}: not a readable image: {error}") from None
-
-
-@contextmanager
-def _container(path: Path) -> Iterator[InputContainer]:
-    if not path.is_file():
-        raise InputError(f"{path}: no such file or folder")
-    try:
-        # A playlist that poses as a video must not reach the network.
-        container = av.open(str(path.resolve()), options={"protocol_whitelist": "file"}, metadata_errors="replace")
-    except av.FFmpegError as error:
-        raise InputError(f"{path}: not a video, or a damaged one: {error.strerror}") from None
-    with container:
-        # FFmpeg would play a text file as terminal art.
-        if not container.streams.video or container.format.name == "tty":
-            raise InputError(f"{path}: the file holds no video")
-        stream = container.streams.video[0]
-        if stream.codec_context is None:
-            raise InputError(f"{path}: its codec is unknown to FFmpeg")
-        _check_size(path, stream.codec_context.width, stream.codec_context.height)
-        yield container
-
-
-def _decode(path: Path) -> Iterator[np.ndarray]:
-    with _container(path) as container:
-        stream = container.streams.video[0]
-        # Decoders hide damage by default, by repeating parts of earlier frames.
-        stream.codec_context.options = {"err_detect": "explode"}
-        to_rgb = partial(VideoReformatter().reformat, format="rgb24")
-        decoded, packets, end, started = 0, 0, 0.0, False
-        try:
-            for packet in container.demux():
-                if packet.pts is not None and packet.time_base:
-                    end = max(end, float((packet.pts + (packet.duration or 0)) * packet.time_base))
-                if packet.stream.index != stream.index:
-                    continue
-                packets += packet.size > 0
-                started = started or packet.is_keyframe
-                if not started:  # a recording of a live stream may begin between key frames
-                    continue
-                for frame in stream.decode(packet):
-                    if packet.is_corrupt or frame.is_corrupt:
-                        raise InputError(f"{path}: the video is damaged or cut off near frame {decoded}")
-                    if not decoded:  # streams may change size midway; boxes need one coordinate system
-                        to_rgb = partial(to_rgb, width=frame.width, height=frame.height)
-                        turns = round(frame.rotation / 90)
-                    yield np.ascontiguousarray(np.rot90(to_rgb(frame).to_ndarray(), turns))
-                    decoded += 1
-        except av.FFmpegError as error:
-            raise InputError(
-                f"{path}: the video is damaged or cut off near frame {decoded}: {error.strerror}"
-            ) from None
-        if not decoded:
-            raise InputError(f"{path}: the video has no frames")
-        if _ends_early(container, packets, end):
-            raise InputError(f"{path}: the video is cut off: it stops after {decoded} frames, before its stated end")
-
-
-def _ends_early(container: InputContainer, packets: int, end: float) -> bool:
-    """Whether the file stops, after `packets` of video and `end` seconds of any stream, short of its header's word.
-
-    Neither figure decides alone: trimmed clips and AVIs with dropped frames count frames that never come.
-    """
-    stream = container.streams.video[0]
-    if 0 < stream.frames <= packets:
-        return False
-    period = 1 / float(stream.guessed_rate or 1)
-    if container.format.name == "avi":  # FFmpeg shrinks a cut AVI's duration to fit the file
-        return end < (stream.frames - 0.5) * period
-    stated = (container.duration or 0) / av.time_base
-    if stream.frames:
-        return len(stream.index_entries) > packets or end < stated - 2 * period
-    # Elsewhere the duration is only FFmpeg's estimate.
-    return container.format.name.startswith(("matroska", "mov", "flv", "asf")) and end < stated - max(2 * period, 0.1)
+    return ImageFolder(Path(path)) if Path(path).is_dir() else VideoFile(Path(path))
 
 
 def write_video(path: str | Path, frames: Iterable[np.ndarray], fps: float) -> None:
-    """Write RGB frames as H.264 in an MP4. An odd width or height grows by a pixel, as browsers need."""
-    if not 0.01 <= fps <= 10_000:
-        raise InputError(f"{path}: a video cannot have {fps} frames a second")
-    frames = iter(frames)
-    first = next(frames, None)
-    if first is None:
-        raise InputError(f"{path}: there are no frames to write")
-    height, width = first.shape[:2]
-    padding = ((0, height % 2), (0, width % 2), (0, 0))
-    to_yuv = partial(
-        VideoReformatter().reformat, format="yuv420p", dst_colorspace=Colorspace.ITU709, dst_color_range=ColorRange.MPEG
-    )
-    with atomic(Path(path)) as draft, av.open(str(draft), "w", "mp4", {"movflags": "+faststart"}) as output:
-        stream = output.add_stream("libx264", Fraction(fps).limit_denominator(1001), {"preset": "superfast"})
-        stream.width, stream.height, stream.pix_fmt = width + width % 2, height + height % 2, "yuv420p"
-        codec = stream.codec_context
-        codec.colorspace = codec.color_primaries = codec.color_trc = BT709
-        codec.thread_type = "FRAME"
-        for pixels in chain([first], frames):
-            even = np.pad(pixels, padding, mode="edge") if height % 2 or width % 2 else np.ascontiguousarray(pixels)
-            output.mux(stream.encode(to_yuv(av.VideoFrame.from_numpy_buffer(even, format="rgb24"))))
-        output.mux(stream.encode())
+    """Write RGB frames at an even rate, as H.264 in an MP4."""
+    encode(Path(path), ((None, pixels) for pixels in frames), fps)
+
+
+class VideoFile(Video):
+    """`first_time` is the first frame's on the file's clock, which its sound shares. A raw stream has no clock."""
+
+    def __init__(self, path: Path) -> None:
+        self.path = path
+        with decoding.opened(path) as (container, stream):
+            rate = decoding.frame_rate(container, stream)
+            self.fps = float(rate) if rate else None
+            self.frame_count = decoding.claimed_frames(container, stream)
+            self.has_clock = not container.format.flags & av.format.Flags.no_timestamps.value
+            aspect, is_avi = stream.sample_aspect_ratio or Fraction(1), container.format.name == "avi"
+        with closing(decoding.decode(path)) as frames:  # type: ignore[type-var]
+            first_time, first = next(frames)
+        # An AVI's first frame comes out of the decoder late, by as many frames as are reordered.
+        self.first_time, self._first_stamp = Fraction(0) if is_avi else first_time, first.pts
+        self._transposed, self._flips = _orientation(first)
+        self.size = (first.height, first.width) if self._transposed else (first.width, first.height)
+        self.pixel_aspect = 1 / aspect if self._transposed else aspect
+        # One for each kind of output, since a converter of HDR takes seconds to set up.
+        self._converters: dict[tuple[Size, bool], tuple[VideoReformatter, Lock]] = defaultdict(
+            lambda: (VideoReformatter(), Lock())
+        )
+
+    @cached_property
+    def _index(self) -> tuple[np.ndarray, list[decoding.KeyFrame]]:
+        return decoding.index(self.path, self._first_stamp)
+
+    @property
+    def times(self) -> np.ndarray:
+        return self._index[0]
+
+    def pictures(self, start: int = 0, every: int = 1) -> Iterator[Picture]:
+        for number, time, frame in self._decoded(start):
+            if number >= start and (number - start) % every == 0:
+                yield Picture(number, time, partial(self._pixels, frame))
+
+    def _decoded(self, start: int) -> Iterator[tuple[int, float, av.VideoFrame]]:
+        """From the last key frame at or before `start`; from the beginning if decoding cannot begin there."""
+        times, keys = self._index if start else (None, [])
+        if times is not None and start >= len(times):
+            return
+        at = bisect_right(keys, start, key=lambda key: key.number)
+        if times is not None and at and keys[at - 1].number:
+            number, frames, first = keys[at - 1].number, decoding.decode_from(self.path, keys[at - 1]), None
+            with suppress(InputError):  # true damage is met again below
+                first = next(frames, None)
+            if first is not None:
+                yield from zip(range(number, len(times)), times[number:].tolist(), chain([first], frames), strict=False)
+                return
+        for number, (time, frame) in enumerate(decoding.decode(self.path)):
+            if not number:
+                origin = time
+            yield number, float(time - origin), frame
+
+    def _pixels(self, frame: av.VideoFrame, size: Size | None, grey: bool) -> np.ndarray:
+        size = size or self.size  # streams may change size midway; boxes need one coordinate system
+        width, height = size[::-1] if self._transposed else size
+        is_hdr = frame.color_trc in HDR_CURVES and not grey
+        converter, lock = self._converters[(width, height), grey]
+        with lock:
+            pixels = converter.reformat(
+                frame,
+                width,
+                height,
+                "gray" if grey else "rgb24",
+                dst_color_range=ColorRange.JPEG,
+                dst_color_trc=ColorTrc.BT709 if is_hdr else None,
+                dst_color_primaries=ColorPrimaries.BT709 if is_hdr else None,
+            )
+        array = pixels.to_ndarray()
+        upright = np.flip(array.swapaxes(0, 1) if self._transposed else array, self._flips)
+        # An unconverted frame's memory is still the decoder's, and callers draw on what they get.
+        return upright.copy() if pixels is frame else np.ascontiguousarray(upright)
+
+
+def _orientation(frame: av.VideoFrame) -> tuple[bool, tuple[int, ...]]:
+    """Whether to swap rows and columns, and which axes to reverse after that."""
+    matrix = frame.side_data.get("DISPLAYMATRIX")
+    if matrix is None:
+        return False, ()
+    # It shows the point (x, y) at (ax + cy, bx + dy).
+    (a, b), (c, d) = np.frombuffer(bytes(matrix), np.int32).reshape(3, 3)[:2, :2].tolist()
+    transposed = abs(b) > abs(a)
+    return transposed, tuple(axis for axis, sign in enumerate((b, c) if transposed else (d, a)) if sign < 0)
+
+
+class ImageFolder(Video):
+    def __init__(self, path: Path) -> None:
+        self.path = path
+        self.images = natural_order(file for file in path.iterdir() if file.suffix.lower() in IMAGE_SUFFIXES)
+        if not self.images:
+            raise InputError(f"{path}: the folder holds no images")
+        self.size, self.frame_count = _read_image(self.images[0]).size, len(self.images)
+
+    def pictures(self, start: int = 0, every: int = 1) -> Iterator[Picture]:
+        """Several are read at once, since one core decodes more slowly than a GPU detects."""
+        threads = min(os.cpu_count() or 1, MOST_DECODERS)
+        with ThreadPoolExecutor(threads) as decoders:
+            coming: deque[Future[Picture]] = deque()
+            for number in range(start, len(self.images), every):
+                coming.append(decoders.submit(self._picture, number))
+                if len(coming) > threads:
+                    yield coming.popleft().result()
+            while coming:
+                yield coming.popleft().result()
+
+    def _picture(self, number: int) -> Picture:
+        return Picture(number, None, partial(_image_pixels, _read_image(self.images[number])))
+
+
+def _image_pixels(image: Image.Image, size: Size | None, grey: bool) -> np.ndarray:
+    image = image.convert("L") if grey else image
+    return np.array(image.resize(size, Image.Resampling.BILINEAR, reducing_gap=2) if size else image)
+
+
+def _read_image(path: Path) -> Image.Image:
+    try:
+        with Image.open(path) as image:
+            decoding.check_size(path, *image.size)
+            image.load()
+            ImageOps.exif_transpose(image, in_place=True)
+            if image.mode.startswith("I;16"):  # Pillow would clip these to white, not scale them
+                return Image.fromarray((np.array(image) >> 8).astype(np.uint8)).convert("RGB")
+            return image if image.mode == "RGB" else image.convert("RGB")
+    except (OSError, SyntaxError, Image.DecompressionBombError) as error:
+        raise InputError(f"{path}: not a readable image: {error}") from None
