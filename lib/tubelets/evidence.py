@@ -44,3 +44,14 @@ class Evidence:
         """Of these rows alone."""
         forward, backward = self.forward.take(rows), self.backward.take(rows)
         return replace(self, looks=self.looks[rows], followed=self.followed[rows], forward=forward, backward=backward)
+
+    def resized(self, image_size: tuple[float, float]) -> "Evidence":
+        """For a copy of the video that has this size."""
+        scale = np.divide(image_size, self.image_size)
+        corners = np.tile(scale, 2)
+        forward, backward = (replace(paths, box=paths.box * corners) for paths in (self.forward, self.backward))
+        camera = scale[:, None] * self.camera / [*scale, 1]
+        followed = self.followed * corners
+        return replace(
+            self, image_size=image_size, camera=camera, followed=followed, forward=forward, backward=backward
+        )
