@@ -22,8 +22,9 @@ stage_sample:
 detect:
   detector: facebook/detr-resnet-50  # any transformers detector, or a torchvision one such as retinanet_resnet50_fpn
   name: detr  # in the names of the sets
-  input_size: {sample: 288, benchmarks: 480}  # the shorter side in pixels; null for the detector's own
-  boxes: {floor: 0.005, nms_iou: 0.5, batch_size: null}
+  input_size: {sample: 288, benchmarks: 480}  # the shorter side in pixels; null for what `tubelets detect` takes
+  exact: false  # true runs DETR in floating point, and not with its 8-bit backbone
+  boxes: {floor: 0.005, nms_iou: 0.5}
 
 build_triplets:
   seed: 2
@@ -99,7 +100,7 @@ time:
   scaling_frames: {sample: 100, benchmarks: 1000}
   file_boxes: {sample: 10000, benchmarks: 1000000}
   rendered_frames: {sample: 10, benchmarks: 150}
-  detected_frames: {sample: 2, benchmarks: 12}
+  detected_every: {sample: 12, benchmarks: 7}  # the share of filmed frames that the plain loop sees too
   long_video_seconds: {sample: 20, benchmarks: 3600}
 
 # The swarm of hypotheses. For another family of objects, change swarm_data and swarm_cascade.window.

@@ -18,4 +18,4 @@ sample_frames: {periods: [200, 500], shortest_video: 1}
 ablate_repp: {thresholds: [0.3], smoothings: [0.2]}
 evaluate_stitch: {strides: [3]}
 live: {frames: 5}
-time: {scaling_frames: 10, file_boxes: 200, rendered_frames: 2, detected_frames: 1, long_video_seconds: 1}
+time: {scaling_frames: 10, file_boxes: 200, rendered_frames: 2, long_video_seconds: 1}

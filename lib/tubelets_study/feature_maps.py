@@ -11,21 +11,20 @@ from typing import Any
 
 import numpy as np
 import pandas as pd
-import torch
 
 from tubelets.batch.spread import spread
 from tubelets.errors import InputError
 from tubelets.table import CLASS_PREFIX, CORNERS, class_columns
-from tubelets.vision.detection import as_table, detect, watch
+from tubelets.vision.detection import detect_in, stacked
+from tubelets.vision.detectors import NetworkDetector, load_detector
 from tubelets.vision.embedder import Embedder, pool
-from tubelets.vision.networks import Network, load_network
-from tubelets.vision.video import open_video
+from tubelets.vision.sightings import Network
+from tubelets.vision.video import Video, open_video
 from tubelets_study.datasets.benchmark import Benchmark, stack
 from tubelets_study.project import find_root
 
 # A network watches its own layers while it runs, so a worker's threads must take turns with it.
 _turn = threading.Lock()
-shared_network = lru_cache(1)(load_network)
 
 
 def detect_set(
@@ -43,41 +42,49 @@ def detect_set(
     return replace(benchmark, detections=found, truth=benchmark.truth[known])
 
 
+@lru_cache(1)
+def shared_network(name: str, input_size: int | None, exact: bool) -> Network:
+    detector = load_detector(name, input_size=input_size, exact=exact, embedder=False)
+    if not isinstance(detector, NetworkDetector):
+        raise InputError(f"{name} gives one class for each box, but the study needs class vectors and feature maps")
+    return detector.network
+
+
 def _detect_video(settings: dict[str, Any], embedder: Path, video: tuple[Path, Path | None]) -> pd.DataFrame:
     """A set that trains nothing may be too large to keep maps for, so it gets its appearance from `embedder`."""
     path, maps = video
+    boxes = settings["boxes"]["floor"], settings["boxes"]["nms_iou"]
     with _turn:
-        network = shared_network(settings["detector"], settings["input_size"])
+        network = shared_network(settings["detector"], settings["input_size"], settings["exact"])
         if maps:
-            return _keep_maps(path, network, maps, settings["boxes"])
+            return _keep_maps(open_video(path), NetworkDetector(network, None, *boxes), maps)
         stored = Embedder.load(embedder)
-        return detect(
-            path, network, embedder=stored if stored.detector == settings["detector"] else False, **settings["boxes"]
-        )
+        fits = stored.detector == settings["detector"]
+        return detect_in(open_video(path), NetworkDetector(network, stored if fits else None, *boxes))
 
 
-def _keep_maps(path: Path, network: Network, folder: Path, settings: dict[str, Any]) -> pd.DataFrame:
+def _keep_maps(video: Video, detector: NetworkDetector, folder: Path) -> pd.DataFrame:
     folder.mkdir(parents=True, exist_ok=True)
-    video, rows, stored = open_video(path), [], None
-    for seen in watch(video, network, folder.name, every=1, **settings):
+    tables, stored = [], None
+    for frame, seen in enumerate(detector.sightings(video.frames())):
         if seen.feature_map is None:
             raise InputError("this detector has no stride-16 feature map to train the embedder on")
         if stored is None:
             shape = (video.frame_count, *seen.feature_map.shape)
             stored = np.lib.format.open_memmap(folder / "maps.npy", "w+", np.float16, shape)  # type: ignore[arg-type]
-            np.save(folder / "to_cells.npy", seen.to_cells.cpu().numpy())
-        stored[seen.frame] = seen.feature_map.cpu().numpy()
-        rows.append((seen.frame, torch.cat([seen.boxes, seen.class_scores], 1).cpu().numpy()))
-    return as_table(rows, network.classes)
+            np.save(folder / "to_cells.npy", seen.to_cells)
+        stored[frame] = seen.feature_map
+        tables.append(detector.rows(seen))
+    return stacked(tables)
 
 
-def pooled_features(boxes: pd.DataFrame, maps: Path) -> torch.Tensor:
+def pooled_features(boxes: pd.DataFrame, maps: Path) -> np.ndarray:
     """RoI-pooled features for rows with `set`, `video`, `frame` and corners, in their order."""
-    corners, parts, rows = torch.tensor(boxes[CORNERS].to_numpy(np.float32)), [], []
+    corners, parts, rows = boxes[CORNERS].to_numpy(np.float32), [], []
     for (name, video), own in boxes.reset_index(drop=True).groupby(["set", "video"]):
         folder = maps / str(name) / str(video)
-        stored, to_cells = np.load(folder / "maps.npy", mmap_mode="r"), torch.tensor(np.load(folder / "to_cells.npy"))
+        stored, to_cells = np.load(folder / "maps.npy", mmap_mode="r"), np.load(folder / "to_cells.npy")
         for frame, positions in own.groupby("frame").groups.items():
             rows.append(np.array(positions))
-            parts.append(pool(torch.tensor(stored[frame]), corners[rows[-1]] * to_cells))
-    return torch.cat(parts)[np.concatenate(rows).argsort()]
+            parts.append(pool(stored[frame], corners[rows[-1]] * to_cells))
+    return np.concatenate(parts)[np.concatenate(rows).argsort()]

@@ -1,6 +1,7 @@
 import signal
 import sys
 
+import numpy as np
 import pytest
 
 from samples import street, street_frames, street_truth
@@ -29,9 +30,13 @@ def run(tmp_path, monkeypatch, capsys):
 @pytest.fixture
 def detector(monkeypatch):
     """Stands in for the network: it finds the street's boxes in the frames that it is shown."""
-    import tubelets.vision.detection
+    from tubelets.vision import detectors
 
-    def detect(path, detector=None, *, input_size=None, every=1):
-        return street().query(f"frame % {every} == 0")
+    # The videos are lossy, so a picture is known by the frame that it is nearest to.
+    frames, boxes = np.array(street_frames(52), np.float32)[:, ::2, ::2, 0], street(52)
 
-    monkeypatch.setattr(tubelets.vision.detection, "detect", detect)
+    def find(picture):
+        frame = np.abs(frames - picture[::2, ::2, 0]).sum((1, 2)).argmin()
+        return boxes[boxes["frame"] == frame]
+
+    monkeypatch.setattr(detectors, "_load", lambda *_: detectors.Detector(detectors.OwnDetector(find)))

@@ -55,9 +55,8 @@ def test_the_embedder_learns_to_ignore_noise_and_survives_saving(tmp_path):
     embedder, history = EMBEDDER.train_embedder(pooled, training, validation, "some/detector", **settings)
     assert history["accuracy"].iloc[0] < 80 < 92 < history["accuracy"].iloc[-1]
     embedder.save(tmp_path / "embedder")
-    assert (
-        EMBEDDER.triplet_gap(Embedder.load(tmp_path / "embedder")(pooled), torch.tensor(validation)) < 0
-    ).float().mean() > 0.92
+    embeddings = torch.tensor(Embedder.load(tmp_path / "embedder")(pooled))
+    assert (EMBEDDER.triplet_gap(embeddings, torch.tensor(validation)) < 0).float().mean() > 0.92
 
 
 def test_a_fitted_network_gives_its_function_on_unscaled_inputs():

@@ -4,7 +4,7 @@ from typing import TYPE_CHECKING, Annotated, Any
 
 from typer import Argument, Option
 
-from tubelets.cli import jobs, options
+from tubelets.cli import detecting, jobs, options
 from tubelets.errors import InputError
 
 if TYPE_CHECKING:
@@ -38,8 +38,8 @@ def refine(
     scores: options.Scores = None,
     index: options.Index = None,
     format: options.Format = None,
-    detector: options.Detector = None,
-    input_size: options.InputSize = 480,
+    detector: detecting.Detector = None,
+    input_size: detecting.InputSize = None,
     every: Annotated[
         int, Option(min=1, metavar="N", help="The detector sees each Nth frame only; fill in the rest.")
     ] = 1,
@@ -87,9 +87,9 @@ def refine(
     step = every if detects or every > 1 else None
     with jobs.job_for(outputs[0], scheduler) as job:
         if detects:
-            from tubelets.batch.detection import detect_sources
+            from tubelets.batch.detection import Request, detect_sources
 
-            raw, first_frame = detect_sources(job, sources, detector, input_size, every), 0
+            raw, first_frame = detect_sources(job, sources, Request(detector, input_size, every)), 0
         else:
             known_size = size or (opened.size if video else None)
             raw = read_sources(job, sources, image_size=known_size, scores=scores, index=index)

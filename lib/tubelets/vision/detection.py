@@ -1,127 +1,138 @@
 """Run a detector over a video or an image folder, as a stream."""
 
-from collections.abc import Iterable, Iterator
-from concurrent.futures import ThreadPoolExecutor
-from dataclasses import dataclass
-from itertools import groupby, islice
+import logging
+import time
+from collections import deque
+from collections.abc import Iterator
 from pathlib import Path
+from typing import Any
 
 import numpy as np
 import pandas as pd
-import torch
-from torch import Tensor
-from torchvision.ops import clip_boxes_to_image, nms
 from tqdm.auto import tqdm
 
 from tubelets.console import is_watched
 from tubelets.errors import InputError
-from tubelets.models import SHIPPED
-from tubelets.table import CLASS_PREFIX, CORNERS
-from tubelets.vision.embedder import Embedder, pool
-from tubelets.vision.networks import Network, load_network
-from tubelets.vision.video import Video, open_video
+from tubelets.evidence import Evidence
+from tubelets.vision.detectors import Choice, Detector, load_detector
+from tubelets.vision.video import ImageFolder, Picture, Video, open_video
 
-DEFAULT_DETECTOR = "facebook/detr-resnet-50"
-MOST_CANDIDATES, MOST_BOXES = 3000, 300  # per frame, before and after suppression
+PACE_FRAMES = 5, 25  # between which the pace is measured, for the line on what `auto` would save
+UNEVEN_SHARE, CLOCK_TICK = 0.1, 0.0011  # frames are uneven if their intervals differ by more than both together
 
-
-@dataclass(frozen=True)
-class Sighting:
-    """What the detector saw in one frame."""
-
-    frame: int
-    boxes: Tensor
-    class_scores: Tensor
-    feature_map: Tensor | None
-    to_cells: Tensor
-
-    def pooled(self, boxes: Tensor) -> Tensor:
-        """Appearance features of any boxes in this frame, from the map that the detector already made."""
-        if self.feature_map is None:
-            raise InputError("this detector has no stride-16 feature map to take appearance from")
-        return pool(self.feature_map, boxes.to(self.to_cells.device) * self.to_cells)
+log = logging.getLogger("tubelets")
 
 
-def detect(
-    path: str | Path,
-    detector: str | Network | None = None,
-    *,
-    input_size: int | None = 480,
-    every: int = 1,
-    floor: float = 0.005,
-    nms_iou: float = 0.5,
-    batch_size: int | None = None,
-    embedder: str | Path | Embedder | bool = True,
-) -> pd.DataFrame:
-    """Detect objects in each `every`th frame. Frames count from 0, and each box keeps its whole class vector.
+def detect(path: str | Path, detector: Choice = None, *, every: int | str = 1, **settings: Any) -> pd.DataFrame:
+    """Detect objects in each `every`th frame, or with "auto" in frames chosen by what happens. Frames count from 0.
 
-    `embedder=True` adds appearance from the shipped embedder, where that was trained on this detector.
+    `detector` and the `settings`, such as `input_size` and `exact`, are as in `load_detector`.
     """
-    if every < 1:
-        raise InputError(f"every must be 1 or more, not {every}")
-    detector = detector or DEFAULT_DETECTOR
-    video = open_video(path)
-    network = load_network(detector, input_size) if isinstance(detector, str) else detector
-    appearance = find_embedder(embedder, detector)
-    if appearance:
-        appearance.to(network.device)
-    rows = []
-    for seen in watch(video, network, Path(path).name, every, floor, nms_iou, batch_size):
-        parts = [seen.boxes, seen.class_scores, *([appearance(seen.pooled(seen.boxes))] if appearance else [])]
-        rows.append((seen.frame, torch.cat(parts, 1).cpu().numpy()))
-    table = as_table(rows, network.classes, appearance.layer.out_features if appearance else 0)
-    table.attrs = {"image_size": video.size} | ({"fps": video.fps} if video.fps else {})
+    every, video = checked_every(every), open_video(path)
+    return detect_in(video, load_detector(detector, **settings), every)
+
+
+def checked_every(every: int | str) -> int | str:
+    text = str(every).strip().lower()
+    if text != "auto" and not (text.isdecimal() and int(text) >= 1):
+        raise InputError(f"every must be 1 or more, or auto, not {every}")
+    return text if text == "auto" else int(text)
+
+
+def detect_in(video: Video, detector: Detector, every: int | str = 1) -> pd.DataFrame:
+    if isinstance(every, str):
+        return detect_and_observe(video, detector, every)[0]
+    watched = _Watched(video, detector, every)
+    table = stacked(list(detector.stream(watched.frames(every=every))), every)
+    return watched.described(table, None if every == 1 else range(0, watched.count, every))
+
+
+def detect_and_observe(video: Video, detector: Detector, every: int | str = 1) -> tuple[pd.DataFrame, Evidence]:
+    """The detections, and what the pixels say about them, from one pass over the video."""
+    from tubelets.vision.observing import detect_and_follow
+
+    watched = _Watched(video, detector, every, detects_ahead=every == 1)
+    table, evidence = detect_and_follow(watched, watched.detect, every)
+    return watched.described(table, None if every == 1 else evidence.detected.tolist()), evidence
+
+
+def stacked(tables: list[pd.DataFrame], every: int = 1) -> pd.DataFrame:
+    """One table of the frames 0, `every` and so on."""
+    table = pd.concat([one for one in tables if len(one)] or tables[:1], ignore_index=True)
+    table.insert(0, "frame", every * np.arange(len(tables)).repeat([len(one) for one in tables]))
     return table
 
 
-def find_embedder(embedder: str | Path | Embedder | bool, detector: str | Network) -> Embedder | None:
-    if isinstance(embedder, bool):
-        shipped = Embedder.load(SHIPPED / "embedder.safetensors") if embedder else None
-        return shipped if shipped and shipped.detector == detector else None
-    found = embedder if isinstance(embedder, Embedder) else Embedder.load(Path(embedder))
-    if isinstance(detector, str) and found.detector != detector:
-        raise InputError(f"the embedder was trained on the maps of {found.detector}, not of {detector}")
-    return found.requires_grad_(False)
+class _Watched(Video):
+    """One pass over a video that notes its frames' times, and shows progress on a terminal or in Jupyter."""
 
+    def __init__(self, video: Video, detector: Detector, every: int | str, detects_ahead: bool = False) -> None:
+        self.path, self.size, self.fps, self.frame_count = video.path, video.size, video.fps, video.frame_count
+        self._video, self._detector, self._every, self._detects_ahead = video, detector, every, detects_ahead
+        self._times: list[float] = []
+        self._found: dict[int, pd.DataFrame] = {}
 
-def watch(
-    video: Video, network: Network, title: str, every: int, floor: float, nms_iou: float, batch_size: int | None
-) -> Iterator[Sighting]:
-    """Yield each frame's boxes after class-agnostic suppression, with a progress bar on a terminal or in Jupyter."""
-    numbered = tqdm(enumerate(video.frames()), title, video.frame_count, False, mininterval=1, disable=not is_watched())
-    # On a CPU, large batches only push the feature maps out of the cache.
-    batch_size = batch_size or (16 if network.device.type == "cuda" else 2)
-    for numbers, frames in _read_ahead(_batches(islice(numbered, 0, None, every), batch_size)):
-        found, maps, to_cells = network(frames)
-        for k, (boxes, scores) in enumerate(found):
-            boxes = clip_boxes_to_image(boxes, frames.shape[1:3])
-            best = scores.amax(1) * (boxes[:, 2:] > boxes[:, :2]).all(1)
-            best, kept = best.topk(min(MOST_CANDIDATES, len(best)))
-            kept = kept[(best >= floor) & (best > 0)]
-            kept = kept[nms(boxes[kept], best[: len(kept)], nms_iou)[:MOST_BOXES]]
-            yield Sighting(numbers[k], boxes[kept], scores[kept], None if maps is None else maps[k], to_cells)
+    @property
+    def count(self) -> int:
+        return len(self._times) or self.frame_count or 0
 
+    def pictures(self, start: int = 0, every: int = 1) -> Iterator[Picture]:
+        # A file is decoded whole in any case, which gives its exact length.
+        pictures = self._video.pictures(0, every if isinstance(self._video, ImageFolder) else 1)
+        with tqdm(None, self.path.name, self.frame_count, False, mininterval=1, disable=not is_watched()) as bar:
+            for picture in pictures:
+                if picture.time is not None:
+                    self._times.append(picture.time)
+                if picture.number == PACE_FRAMES[0]:
+                    started = time.perf_counter()
+                elif picture.number == PACE_FRAMES[1] and self._every == 1:
+                    self._advise((time.perf_counter() - started) / (PACE_FRAMES[1] - PACE_FRAMES[0]), bar)
+                if picture.number % every == 0:
+                    yield picture
+                bar.update(picture.number + 1 - bar.n)
 
-def _batches(numbered: Iterable[tuple[int, np.ndarray]], size: int) -> Iterator[tuple[list[int], Tensor]]:
-    """Runs of up to `size` frames of one shape. The images of a folder may differ in size."""
-    for _, run in groupby(numbered, key=lambda item: item[1].shape):
-        while batch := list(islice(run, size)):  # noqa: B031
-            yield [number for number, _ in batch], torch.from_numpy(np.stack([frame for _, frame in batch]))
+    def frames(self, *arguments: Any, **options: Any) -> Iterator[np.ndarray]:
+        frames = super().frames(*arguments, **options)
+        return self._detected_ahead(frames) if self._detects_ahead else frames
 
+    def detect(self, frame: int, picture: np.ndarray) -> pd.DataFrame:
+        return self._found.pop(frame) if frame in self._found else self._detector(picture)
 
-def _read_ahead(batches: Iterator[tuple[list[int], Tensor]]) -> Iterator[tuple[list[int], Tensor]]:
-    """Decode the next batch while the network works on this one."""
-    with ThreadPoolExecutor(1) as decoder:
-        coming = decoder.submit(next, batches, None)
-        while batch := coming.result():
-            coming = decoder.submit(next, batches, None)
-            yield batch
+    def described(self, table: pd.DataFrame, sampled: Any) -> pd.DataFrame:
+        """The table with what is known of the video, and a `time` column if its frames are unevenly timed."""
+        intervals = np.diff(self._times)
+        if len(intervals) and np.ptp(intervals) > UNEVEN_SHARE * np.median(intervals) + CLOCK_TICK:
+            table = table.drop(columns="time", errors="ignore")
+            table.insert(1, "time", np.array(self._times)[table["frame"].to_numpy()])
+        embedder = self._detector.embedder
+        facts = {
+            "image_size": self.size,
+            "fps": self.fps,
+            "first_frame": 0,
+            "frame_count": self.count,
+            "video_file": self.path.name,
+            "embedder": embedder and f"tubelets:{embedder.detector}",
+            "sampled_frames": sampled and list(sampled),
+        }
+        table.attrs = {name: value for name, value in facts.items() if value is not None}
+        return table
 
+    def _detected_ahead(self, frames: Iterator[np.ndarray]) -> Iterator[np.ndarray]:
+        """Where every frame is wanted, the detector works in batches while the caller looks at earlier frames."""
+        waiting: deque[np.ndarray] = deque()
 
-def as_table(rows: list[tuple[int, np.ndarray]], classes: list[str], embedding_size: int = 0) -> pd.DataFrame:
-    """The table of each frame's (boxes, corners + classes + embedding) array."""
-    columns = [*CORNERS, *(CLASS_PREFIX + name for name in classes), *(f"embedding_{k}" for k in range(embedding_size))]
-    values = np.concatenate([np.zeros((0, len(columns)), np.float32), *(array for _, array in rows)])
-    table = pd.DataFrame(values, columns=columns, copy=False)
-    table.insert(0, "frame", np.repeat([frame for frame, _ in rows], [len(array) for _, array in rows]).astype(int))
-    return table
+        def noted(pixels: np.ndarray) -> np.ndarray:
+            waiting.append(pixels)
+            return pixels
+
+        for frame, rows in enumerate(self._detector.stream(map(noted, frames))):
+            self._found[frame] = rows
+            yield waiting.popleft()
+
+    def _advise(self, seconds_per_frame: float, bar: tqdm) -> None:
+        from tubelets.vision.sampling import saving
+
+        if not self._detector.advised and (line := saving(self.frame_count or 0, seconds_per_frame, self.fps)):
+            self._detector.advised = True
+            bar.clear()
+            log.warning(line)

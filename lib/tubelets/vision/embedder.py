@@ -1,40 +1,55 @@
 """REPP's appearance model: RoI pooling from the detector's own map, one linear layer, and L2 normalisation."""
 
+from dataclasses import dataclass
 from pathlib import Path
 
-from torch import Tensor, from_numpy, nn
-from torchvision.ops import roi_pool
+import numpy as np
+from numpy.typing import ArrayLike
 
 from tubelets.models.arrays import open_arrays, save_arrays
 
 POOLED_SIDE = 5
 
 
-def pool(feature_map: Tensor, cells: Tensor) -> Tensor:
-    """Pool one (channels, height, width) map inside boxes given in its cells, as (boxes, channels × 25)."""
-    return roi_pool(feature_map[None].float().contiguous(), [cells.float()], POOLED_SIDE).flatten(1)
+def pool(feature_map: np.ndarray, cells: np.ndarray) -> np.ndarray:
+    """Fast R-CNN's max pooling of one (rows, columns, channels) map in boxes of its cells: (boxes, channels × 25)."""
+    feature_map = np.ascontiguousarray(feature_map, np.float32)
+    rows, columns, channels = feature_map.shape
+    first, last = np.split(np.trunc(cells + np.copysign(0.5, cells)).astype(int), 2, axis=1)
+    bins = np.maximum(last - first + 1, 1).astype(np.float32) / np.float32(POOLED_SIDE)
+    edges = bins[..., None] * np.arange(POOLED_SIDE + 1, dtype=np.float32)
+    spans = np.stack([np.floor(edges[..., :-1]), np.ceil(edges[..., 1:])], -1).astype(int) + first[..., None, None]
+    pooled = np.zeros((len(cells), POOLED_SIDE, POOLED_SIDE, channels), np.float32)
+    for box, (across, down) in zip(pooled, spans.clip(0, [[[columns]], [[rows]]]).tolist(), strict=True):
+        left, right = across[0][0], across[-1][1]
+        strips = np.zeros((POOLED_SIDE, right - left, channels), np.float32)
+        for k, (start, stop) in enumerate(down):
+            if stop > start:
+                feature_map[start:stop, left:right].max(0, out=strips[k])
+        for k, (start, stop) in enumerate(across):
+            if stop > start:
+                strips[:, start - left : stop - left].max(1, out=box[:, k])
+    return pooled.transpose(0, 3, 1, 2).reshape(len(cells), channels * POOLED_SIDE**2)
 
 
-class Embedder(nn.Module):
+@dataclass(frozen=True, eq=False)
+class Embedder:
     """It reads the maps of the `detector` that it was trained on, and no other."""
 
-    def __init__(self, inputs: int, size: int, detector: str) -> None:
-        super().__init__()
-        self.layer = nn.Linear(inputs, size)
-        self.detector = detector
+    weight: np.ndarray  # (size, inputs)
+    bias: np.ndarray
+    detector: str
 
-    def forward(self, pooled: Tensor) -> Tensor:
-        return nn.functional.normalize(self.layer(pooled), dim=-1)
+    def __call__(self, pooled: ArrayLike) -> np.ndarray:
+        vectors = np.asarray(pooled) @ self.weight.T + self.bias
+        return vectors / np.maximum(np.linalg.norm(vectors, axis=-1, keepdims=True), 1e-12)
 
     def save(self, path: Path) -> None:
-        halves = {name: value.half().cpu().numpy() for name, value in self.state_dict().items()}
+        halves = {"layer.weight": self.weight.astype(np.float16), "layer.bias": self.bias.astype(np.float16)}
         save_arrays(path, "embedder", halves, detector=self.detector)
 
     @staticmethod
     def load(path: Path) -> "Embedder":
         with open_arrays(path, "embedder") as (arrays, about):
-            weights = {name: from_numpy(arrays[name]) for name in ("layer.weight", "layer.bias")}
-            size, inputs = weights["layer.weight"].shape
-            embedder = Embedder(inputs, size, about["detector"])
-        embedder.load_state_dict(weights)
-        return embedder.requires_grad_(False)
+            weight, bias = (arrays[name].astype(np.float32) for name in ("layer.weight", "layer.bias"))
+            return Embedder(weight, bias, about["detector"])
