@@ -35,15 +35,14 @@ Detector = Annotated[
 InputSize = Annotated[int, Option(min=32, max=4096, metavar="PIXELS", help="The shorter side that the detector sees.")]
 Every = Annotated[int, Option(min=1, metavar="N", help="Run the detector on each Nth frame only.")]
 Blur = Annotated[bool, Option("--blur", help="Blur the objects in place of drawing boxes.")]
-Labels = Annotated[
-    list[str] | None, Option("--label", metavar="NAME", help="Draw or blur only this class. Repeatable.")
-]
+Labels = Annotated[list[str] | None, Option("--label", metavar="NAME", help="Only this class. Repeatable.")]
 MinimumScore = Annotated[
-    float | None,
-    Option(
-        "--min-score", min=0, max=1, metavar="S", help="The lowest score to draw or blur.  [default: 0.5; 0.05 to blur]"
-    ),
+    float | None, Option("--min-score", min=0, max=1, metavar="S", help="Leave out objects and boxes that score less.")
 ]
+MinimumDuration = Annotated[
+    float | None, Option("--min-duration", min=0, metavar="SECONDS", help="A track that lasts less is no object.")
+]
+AllRows = Annotated[bool, Option("--all-rows", help="Give video and formats for tracks the rows of no object too.")]
 Scheduler = Annotated[
     str | None, Option(metavar="ADDRESS", help="Spread the videos over the workers of this dask scheduler.")
 ]
