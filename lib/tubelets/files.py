@@ -8,6 +8,10 @@ from contextlib import contextmanager
 from pathlib import Path
 
 IMAGE_SUFFIXES = {".bmp", ".jpeg", ".jpg", ".png", ".ppm", ".tif", ".tiff", ".webp"}
+VIDEO_SUFFIXES = {
+    ".3gp", ".asf", ".avi", ".flv", ".gif", ".h264", ".h265", ".hevc", ".m2ts", ".m4v", ".mkv", ".mov", ".mp4",
+    ".mpeg", ".mpg", ".mts", ".mxf", ".ogv", ".ts", ".webm", ".wmv", ".y4m",
+}  # fmt: skip
 
 
 def natural_order(paths: Iterable[Path]) -> list[Path]:
@@ -17,6 +21,11 @@ def natural_order(paths: Iterable[Path]) -> list[Path]:
         return [int(part) if at % 2 else part for at, part in enumerate(re.split(r"(\d+)", str(path).casefold()))]
 
     return sorted(sorted(path for path in paths if not path.name.startswith(".")), key=key)
+
+
+def ending_number(name: str) -> float:
+    """The number that ends a name, or NaN."""
+    return float(name[len(name.rstrip("0123456789")) :] or "nan")
 
 
 @contextmanager

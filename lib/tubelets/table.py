@@ -17,6 +17,8 @@ from tubelets.errors import InputError
 CORNERS = ["x1", "y1", "x2", "y2"]
 CLASS_PREFIX = "score_"
 NO_OBJECT = -1  # the `track_id` of a row that belongs to none, as in supervision
+ONE_CLASS = "object"  # the label of a table that has no classes
+RESULT_NOTES = ["detector_label", "detector_score", "link_score"]  # formats with no place for them drop them in silence
 MAX_FRAME = 2**40
 MAX_COORDINATE = 1e7
 MAX_BOXES_PER_FRAME = 5_000
@@ -58,6 +60,15 @@ def fact(table: pd.DataFrame, name: str, video: Any = None) -> Any:
     return of_video(table.attrs.get(name), video)
 
 
+def objects_only(table: pd.DataFrame) -> pd.DataFrame:
+    """A result without its rows of `track_id` -1. Raw detections, and labels, stay whole."""
+    if "track_id" not in table or table["track_id"].dtype.kind not in "iuf":
+        return table
+    loose = (table["track_id"] == NO_OBJECT).to_numpy(bool, na_value=False)
+    is_labels = "score" not in table and not class_columns(table)
+    return table if is_labels or not loose.any() or (loose.all() and "filled" not in table) else table[~loose]
+
+
 def with_best_class(table: pd.DataFrame) -> pd.DataFrame:
     """The table with `score` and `label` in place of any class vector."""
     columns = class_columns(table)
@@ -79,7 +90,9 @@ def check(table: pd.DataFrame, source: str = "table", *, scored: bool = True) ->
         raise InputError(f"{source}: column '{table.columns[table.columns.duplicated()][0]}' appears twice")
     scores = class_columns(table) or (["score"] if scored or "score" in table else [])
     labels = [] if class_columns(table) else ["label"]
-    for name in ["frame", *CORNERS, *scores, *labels]:
+    if labels and "label" not in table:
+        table = table.assign(label=ONE_CLASS)
+    for name in ["frame", *CORNERS, *scores]:
         if name not in table:
             raise InputError(f"{source}: the header row has no column '{name}'")
 

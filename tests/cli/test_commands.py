@@ -82,7 +82,7 @@ def test_a_video_with_no_boxes(run):
         ("render cut.mp4 boxes.csv -o out.mp4", "cut.mp4: "),
         ("convert boxes.csv -o labels", "--image-size"),
         ("convert boxes.csv -o .", "new or empty folder"),
-        ("evaluate truth.csv --truth boxes.csv", "truth.csv: the header row has no column 'score'"),
+        ("evaluate truth.csv --truth boxes.csv", "truth.csv: found no column 'score'"),
     ],
 )
 def test_bad_input_gives_one_line_and_loses_nothing(run, tmp_path, line, message):

@@ -70,7 +70,7 @@ def test_pycocotools_reads_what_we_write(tmp_path):
         (json.dumps([RESULT, RESULT | {"bbox": [1, 2, 3]}]), "row 2, column 'bbox'"),
         (json.dumps([RESULT | {"bbox": [1, 2, "wide", 4]}]), "row 1, column 'width': 'wide'"),
         (json.dumps(LABELS | {"annotations": [RESULT | {"image_id": 9}]}), "'9' is none of the images"),
-        (json.dumps({"boxes": []}), "not COCO JSON"),
+        (json.dumps({"images": [], "annotations": 3}), "not COCO JSON"),
         ("[" * 100_000, "nested too deeply"),
     ],
     ids=range(6),

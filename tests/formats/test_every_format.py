@@ -10,6 +10,7 @@ from hypothesis import strategies as st
 
 from samples import COLUMNS, OUTPUTS, SIZE, refused, rows, saved, street, street_truth
 from tubelets import InputError, formats, read, refine, write
+from tubelets.alignment import first_frame_of, renumbered
 
 each_format = pytest.mark.parametrize("name", OUTPUTS)
 seeded = settings(max_examples=15, derandomize=True, deadline=None, database=None)
@@ -50,7 +51,11 @@ def tables(draw, labels):
 
 def through(name, table, folder):
     write(table, folder / OUTPUTS[name], name)
-    return read(folder / OUTPUTS[name])
+    return numbered_as(table, read(folder / OUTPUTS[name]), name)
+
+
+def numbered_as(table, back, name):
+    return back if formats.FORMATS[name].first_frame is None else renumbered(back, first_frame_of(table))
 
 
 @each_format
@@ -99,7 +104,7 @@ def test_videos_stay_apart(name, tmp_path):
             write(table, path, name)
         path = tmp_path / "folder"
     write(table, path, name)
-    assert rows(read(path), ["video", *COLUMNS]) == rows(table, ["video", *COLUMNS])
+    assert rows(numbered_as(table, read(path), name), ["video", *COLUMNS]) == rows(table, ["video", *COLUMNS])
     assert refine(read(path), "seq-nms").groupby("track_id")["video"].nunique().max() == 1
 
 
@@ -115,7 +120,10 @@ def test_an_interrupted_write_leaves_the_earlier_result(name, tmp_path, monkeypa
     monkeypatch.setitem(formats.FORMATS, name, replace(whole, write=interrupted))
     with pytest.raises(KeyboardInterrupt):
         write(street(5), tmp_path / OUTPUTS[name], name)
-    assert (rows(read(tmp_path / OUTPUTS[name])), sorted(tmp_path.rglob("*"))) == (earlier, files)
+    assert (rows(numbered_as(street(), read(tmp_path / OUTPUTS[name]), name)), sorted(tmp_path.rglob("*"))) == (
+        earlier,
+        files,
+    )
 
 
 SPLINTERS = [

@@ -17,10 +17,13 @@ def test_a_run_of_ultralytics(tmp_path):
     assert (table["track_id"].fillna(-1).tolist(), table.attrs["first_frame"]) == ([-1, 7, -1], 1)
 
 
-def test_an_assumed_size_is_said(tmp_path, caplog):
-    saved(tmp_path / "000003.txt", "4 0.5 0.5 1 1 0.7\n")
-    assert rows(read(tmp_path)) == [[3, 0, 0, 1920, 1080, 0.7, "4"]]
-    assert "assumed 1920x1080" in caplog.text
+def test_fractions_stay_fractions_until_a_size_is_given(tmp_path):
+    saved(tmp_path / "in" / "000003.txt", "4 0.5 0.5 0.5 1 0.7\n")
+    write(read(tmp_path / "in"), tmp_path / "out.csv")
+    assert rows(read(tmp_path / "out.csv")) == [[3, 0.25, 0, 0.75, 1, 0.7, "4"]]
+    assert rows(read(tmp_path / "out.csv", image_size=(200, 100))) == [[3, 50, 0, 150, 100, 0.7, "4"]]
+    with refused("fractions: give --image-size"):
+        write(read(tmp_path / "out.csv"), tmp_path / "out.txt")
 
 
 @pytest.mark.parametrize("names", [["clip_9.txt", "clip_10.txt"], ["frame0009.txt", "frame1000.txt"]])

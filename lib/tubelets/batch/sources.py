@@ -9,9 +9,9 @@ import pandas as pd
 
 from tubelets.batch.job import Job
 from tubelets.errors import InputError
-from tubelets.files import IMAGE_SUFFIXES, natural_order
+from tubelets.files import IMAGE_SUFFIXES, VIDEO_SUFFIXES, natural_order
 from tubelets.formats.folders import combined, files_of, video_name
-from tubelets.formats.recognise import VIDEO_SUFFIXES, format_of, is_video
+from tubelets.formats.recognise import format_of, is_video
 
 Paths = str | Path | Sequence[str | Path]
 

@@ -1,119 +1,152 @@
-"""The names that other programs give to the table's columns."""
+"""Which of a table's columns hold what: by the names that other programs give them, or as the user says."""
 
-import logging
 import re
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from pathlib import Path
 
-import pandas as pd
-
 from tubelets.errors import InputError
-from tubelets.formats import values
-from tubelets.formats.reading import Hints, frames_in_names, in_pixels, with_corners
-from tubelets.table import CORNERS, class_columns
+from tubelets.formats.reading import Columns
+from tubelets.table import CORNERS
 
 # Spellings, best first, without case, punctuation or units.
 NAMES = {
     "frame": "frame frameid frameidx frameindex framenumber framenum frameno framenr",
-    "score": "score confidence conf confidencescore detectionscore scores probability prob",
-    "label": "label classname labelname categoryname name class category cls type classid categoryid labelid labels",
-    "track_id": "trackid trackerid track objectid instanceid",
-    "video": "video videoname videoid sequence sequencename sequenceid clip clipname clipid",
+    "score": "score confidence conf confidencescore detectionscore detectionconfidence scores probability prob",
+    "label": "label classname labelname categoryname class category name cls type objectclass objecttype objectname "
+    "classid categoryid labelid labels",
+    "track_id": "trackid trackerid trackingid track objectid objid instanceid",
+    "video": "video videoname videoid videofile videopath sequence sequencename sequenceid clip clipname clipid",
     "filled": "filled",
     "ignore": "ignore",
 }
-IMAGE_NAMES = "imageid image imagename imagepath filename file"
-_WIDTH, _HEIGHT = {"width": "width w"}, {"height": "height h"}
-# Each way to give a box. `cx` and `cy` stand for the centre.
+# What stands in for a missing `frame`, best first.
+STAND_INS = {
+    "image": "imageid image imagename imagepath filename file",
+    "time": "time seconds times timesec timeseconds timestamp timestamps timestampsec timems timestampms ptstime t",
+}
+_LEFT, _TOP = "x1 xmin minx left xtl tlx topleftx startx", "y1 ymin miny top ytl tly toplefty starty"
+_SIDES = {"width": "width w", "height": "height h"}
+FOUR_CORNERS = [f"{axis}{corner}" for corner in "1234" for axis in "xy"]
+# Each way to give a box. `cx` and `cy` stand for the centre. The last three are a cell of four numbers.
 BOXES = [
-    {
-        "x1": "x1 xmin minx left xtl",
-        "y1": "y1 ymin miny top ytl",
-        "x2": "x2 xmax maxx right xbr",
-        "y2": "y2 ymax maxy bottom ybr",
-    },
+    {name: name for name in FOUR_CORNERS},
+    {name: f"{name[0]}{int(name[1]) - 1}" for name in FOUR_CORNERS},
+    {"x1": _LEFT, "y1": _TOP}
+    | {"x2": "x2 xmax maxx right xbr brx bottomrightx endx", "y2": "y2 ymax maxy bottom ybr bry bottomrighty endy"},
     {"x1": "x0", "y1": "y0", "x2": "x1", "y2": "y1"},
-    {"cx": "cx xc xcenter centerx xcentre centrex", "cy": "cy yc ycenter centery ycentre centrey"} | _WIDTH | _HEIGHT,
-    {"x1": "x1 xmin minx left x0 x", "y1": "y1 ymin miny top y0 y"} | _WIDTH | _HEIGHT,
+    {"cx": "cx xc xcenter centerx xcentre centrex", "cy": "cy yc ycenter centery ycentre centrey"} | _SIDES,
+    {"x1": f"{_LEFT} x0 x", "y1": f"{_TOP} y0 y"} | _SIDES,
+    {"xyxy": "xyxy xyxyn tlbr ltrb x1y1x2y2"},
+    {"xywh": "tlwh ltwh"},  # a column called `xywh` begins at the corner in COCO, but at the centre in Ultralytics
+    {"cxcywh": "cxcywh xcycwh"},
 ]
-_NUMERIC = {"frame", "score", "cx", "cy", "width", "height", *CORNERS}
+ANGLES = {
+    "degrees": "degrees angledeg angledegrees rotationdeg",
+    "radians": "radians anglerad angleradians rotationrad",
+}
+_NUMERIC = {"frame", "score", "cx", "cy", "width", "height", "milliseconds", *ANGLES, *FOUR_CORNERS}
+_ROLES = [{"track_id": "id", "milliseconds": ""}, NAMES, STAND_INS, ANGLES, BOXES[0], BOXES[2], *BOXES[4:]]
+_SHOWN = 15  # columns in a message
 
-log = logging.getLogger("tubelets")
 
-
-def _spelling(name: str) -> str:
+def spelling(name: str) -> str:
     bare = re.sub(r"[\W_]+", "", re.sub(r"\(.*\)|\[.*\]|[ _](px|pixels)\s*$", "", name.casefold()))
-    return re.sub(r"^(bbox|box|bb)(?=.)", "", bare)
+    return re.sub(r"^(boundingbox|bbox|box|bb)(?=.)", "", bare)
+
+
+def role(name: str) -> str | None:
+    """Our name for a column that the user calls so."""
+    found = (ours for roles in _ROLES for ours in roles if name == ours or spelling(name) in roles[ours].split())
+    return next(found, None)
+
+
+def parsed(columns: Columns | None) -> dict[str, str] | list[str]:
+    """The user's word: their column for each of ours, which is "" for none; or a name for each field."""
+    if isinstance(columns, str):
+        parts = [part.strip() for part in columns.split(",")]
+        if len({"=" in part for part in parts}) > 1:
+            raise InputError(f"--columns takes OURS=THEIRS for every column, or just the fields' names: {columns!r}")
+        columns = dict(part.split("=", 1) for part in parts) if "=" in columns else parts
+    if columns is not None and not isinstance(columns, Mapping):
+        return ["" if name == "_" else name for name in columns]
+    given = {}
+    for name, theirs in (columns or {}).items():
+        if (ours := role(name.strip())) is None:
+            known = ", ".join(dict.fromkeys(ours for roles in _ROLES for ours in roles))
+            raise InputError(f"--columns takes OURS=THEIRS, and {name!r} is none of ours: {known}")
+        given[ours] = str(theirs or "").strip()
+    return given
 
 
 def _find(header: Sequence[str], wanted: dict[str, str]) -> dict[str, str]:
     """The header's name for each wanted column that it has. An exact name beats any other spelling."""
     header = [name for name in header if not re.match(r"(?i)score_\w", name)]  # class `s` does not spell `scores`
-    spelled = {_spelling(name): name for name in reversed(header)} | {name: name for name in header}
+    spelled = {spelling(name): name for name in reversed(header)} | {name: name for name in header}
     found = {ours: [spelled[s] for s in spellings.split() if s in spelled] for ours, spellings in wanted.items()}
-    exact = {
-        ours: ours for ours, spellings in wanted.items() if ours in header and _spelling(ours) in spellings.split()
-    }
+    exact = {ours: ours for ours, spellings in wanted.items() if ours in header and spelling(ours) in spellings.split()}
     return {ours: names[0] for ours, names in found.items() if names} | exact
 
 
-def recognised(header: Sequence[str]) -> dict[str, str]:
-    """Our name for each column of `header` that we know."""
-    boxes = [_find(header, way) for way in BOXES]
-    found = _find(header, NAMES) | max(boxes, key=len)
-    if _spelling(found.get("label", "")) == "name" and "xmin" not in header:  # beside a class, YOLOv5 alone means it so
-        found |= _find(header, {"label": "class category"})
-    if "score" not in found or "bb_left" in header:  # elsewhere `id` may just count the rows
-        found = _find(header, {"track_id": "id"}) | found
-    if "frame" not in found:
-        found |= _find(header, {"image": IMAGE_NAMES})
-    names = {theirs: ours for ours, theirs in found.items()}
+def recognised(header: Sequence[str], given: Mapping[str, str]) -> dict[str, str]:
+    """The header's name for each of our columns. Its box is whole, or else the nearest to it."""
+    free = [name for name in header if name not in given.values() and not re.match(r"(?i)(score|embedding)_\w", name)]
+    ways = [(way, _find(free, way) | {ours: given[ours] for ours in way if ours in given}) for way in BOXES]
+    # Eight corners would win by number, with the same four found.
+    way, box = max(ways, key=lambda w: (len(given.keys() & w[0]), len(w[1]) == len(w[0]), len(w[1]), -len(w[0])))
+    whole = [found for one, found in ways if len(found) == len(one) and given.keys() & way <= one.keys()]
+    found = _find(free, NAMES | (ANGLES if "width" in way else {})) | (whole[0] if whole else box)
+    if "score" not in found | dict(given) or "bb_left" in header:  # elsewhere `id` may just count the rows
+        found = _find(free, {"track_id": "id"}) | found
+    if given.keys() & {*STAND_INS, "milliseconds"} and "frame" not in given and "frame" not in header:
+        found.pop("frame", None)
+    elif "frame" not in found | dict(given):
+        found |= dict(list(_find(free, STAND_INS).items())[:1])
+    found = {ours: theirs for ours, theirs in (found | dict(given)).items() if theirs}
     for name in header:
         vector = re.fullmatch(r"(?is)(score(?=_.)|embedding(?=_\d+$))(.*)", name)
-        if vector and name not in names and not (vector[1].lower() == "score" and "score" in found):
-            names[name] = vector[1].lower() + vector[2]
-    return names
+        if vector and name not in found.values() and not (vector[1].lower() == "score" and "score" in found):
+            found.setdefault(vector[1].lower() + vector[2], name)
+    return found
 
 
 def is_numeric(ours: str) -> bool:
     return ours in _NUMERIC or ours.startswith(("score_", "embedding_"))
 
 
-def standardise(rows: pd.DataFrame, path: Path, hints: Hints) -> pd.DataFrame:
-    """Give the columns our names, and the boxes as corners in pixels."""
-    names = recognised(list(rows.columns))
-    theirs = {ours: name for name, ours in names.items()}
-    rows = values.with_numbers(rows, [name for name, ours in names.items() if is_numeric(ours)], path)
-    displaced = {name: f"{name}_" for name in rows.columns if name in theirs and name not in names}
-    rows = rows.rename(columns=names | displaced)
-    if "%" in theirs.get("score", "") and hints.scores is None and rows["score"].max() > 1:
-        rows["score"] /= 100
-    if "video" in theirs and not _spelling(theirs["video"]).startswith("video"):
-        log.warning("%s: took column '%s' as the name of each box's video.", path, theirs["video"])
-    if "image" in theirs:
-        rows = _with_frames(rows.rename(columns={"image": theirs["image"]}), theirs["image"], path)
-    if {"width", "height"} <= theirs.keys() and ({"x1", "y1"} <= theirs.keys() or {"cx", "cy"} <= theirs.keys()):
-        if _spelling(theirs.get("x1", "")) == "x":
-            log.warning("%s: took x and y as the top left corner. Name them cx and cy if they are the centre.", path)
-        rows = with_corners(
-            rows.rename(columns={"cx": "x1", "cy": "y1"} if "cx" in theirs else {}), centred="cx" in theirs
-        )
-    if "label" not in rows and "bb_left" in names:  # MOTChallenge's field names
-        rows["label"] = "person"
-    if hints.truth is None and not ({"score", "track_id", "ignore"} & set(rows.columns) or class_columns(rows)):
-        raise InputError(f"{path}: the header row has no column 'score', nor the 'track_id' of labels")
-    if hints.image_size is not None and set(CORNERS) <= set(rows.columns) and _are_fractions(rows):
-        log.warning("%s: took the boxes as fractions of the image, since all lie within 0-1.", path)
-        rows = in_pixels(rows, CORNERS, path, hints.image_size)
-    return rows
+def has_box(found: Mapping[str, str]) -> bool:
+    return any(way.keys() <= found.keys() for way in BOXES)
 
 
-def _with_frames(rows: pd.DataFrame, image: str, path: Path) -> pd.DataFrame:
-    found = frames_in_names(rows[image])
-    values.refuse(found["frame"].isna(), rows[image], path, "ends in no frame number, and there is no column 'frame'")
-    return rows.assign(**{name: column for name, column in found.items() if name not in rows})
+def require(found: Mapping[str, str], header: Sequence[str], path: Path, *, score: bool) -> None:
+    """Refuse a table that lacks a column, with the option that would read it."""
+    spare = [name for name in header if name and name not in found.values()]
+    lacking = [theirs for theirs in found.values() if theirs not in header]
+    if lacking:
+        raise refusal(path, header, f"found no column '{lacking[0]}'", "--columns takes OURS=THEIRS")
+    if not found.keys() & {"frame", *STAND_INS, "milliseconds"}:
+        lacking.append("frame")
+    cell = next((name for name in spare if re.search(r"(?i)box|xywh|rect|coord", name)), "NAME")
+    layouts = (
+        f"for four numbers in a cell, --columns xyxy={cell} (corners), --columns xywh={cell} (left, top and size) "
+        f"or --columns cxcywh={cell} (centre and size)"
+    )
+    if not has_box(found):
+        way = ["cx", "cy", *_SIDES] if "cx" in found else ["x1", "y1", *_SIDES] if "width" in found else CORNERS
+        lacking += [name for name in way if name not in found]
+    if score and not any(name == "score" or name.startswith("score_") for name in found):
+        lacking.append("score")
+    if lacking == CORNERS and cell != "NAME":
+        raise refusal(path, header, f"column '{cell}' does not say how it gives a box", layouts)
+    if lacking:
+        advice = "name them with --columns " + ",".join(f"{name}=NAME" for name in lacking)
+        if "x2" in lacking:
+            advice += f"; for a size, width and height in place of x2 and y2; {layouts}"
+        if "score" in lacking:
+            advice += "; if there are no scores, --columns score= gives every box 1"
+        raise refusal(path, header, "found no column " + ", ".join(f"'{name}'" for name in lacking), advice)
 
 
-def _are_fractions(rows: pd.DataFrame) -> bool:
-    # Detectors let boxes overhang the image a little.
-    return all(rows[name].abs().max() <= 1.5 for name in CORNERS) and bool((rows[CORNERS] % 1 != 0).any(axis=None))
+def refusal(path: Path, header: Sequence[str], cause: str, advice: str) -> InputError:
+    names = [" ".join(name.split())[:40] for name in header if name]
+    shown = ", ".join(names[:_SHOWN]) + (f" and {len(names) - _SHOWN} more" if len(names) > _SHOWN else "")
+    return InputError(f"{path}: {cause}. Its columns are {shown or 'none'}: {advice}")

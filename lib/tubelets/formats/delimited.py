@@ -18,6 +18,10 @@ from tubelets.formats.values import NUMBER
 
 DELIMITERS = ";\t|, "  # a comma comes late, since it may be a decimal one
 MAX_TITLE_LINES = 100
+NAME_THE_FIELDS = (
+    "add a header row, or name the fields in order, as in --columns frame,track_id,left,top,width,height,score,label "
+    "(x1,y1,x2,y2 for corners, and _ for any other field)"
+)
 MAX_LINE = 2**20
 BLOCK = 2**24  # bytes; the columns of smaller blocks share pages of memory, and cannot be freed one by one
 

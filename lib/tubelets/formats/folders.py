@@ -1,6 +1,6 @@
 """Folders with a file for each video."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Collection, Iterable
 from pathlib import Path
 from typing import Any
 from urllib.parse import unquote
@@ -12,7 +12,7 @@ from tubelets.formats.recognise import box_files
 from tubelets.formats.writing import file_stem
 from tubelets.table import fact
 
-FACTS = ("fps", "image_size", "frame_count", "first_frame")
+FACTS = ("fps", "image_size", "frame_count", "first_frame", "presumed_first_frame", "numbering", "sampled_frames")
 
 
 def files_of(folder: Path, *, truth: bool) -> list[Path]:
@@ -34,6 +34,7 @@ def combined(named: Iterable[tuple[str, Path, pd.DataFrame]]) -> pd.DataFrame:
     tables: list[pd.DataFrame] = []
     attrs: dict[str, Any] = {}
     seen: dict[str, Path] = {}
+    embedders = set()
     for name, file, table in named:
         inner = table["video"].unique() if "video" in table else []
         renamed = {video: f"{name}/{video}" if len(inner) > 1 else name for video in inner} or {None: name}
@@ -45,10 +46,12 @@ def combined(named: Iterable[tuple[str, Path, pd.DataFrame]]) -> pd.DataFrame:
                     attrs.setdefault(key, {})[new_name] = value
         if (len(table) or not tables) and "format" in table.attrs:
             attrs["format"] = table.attrs["format"]
+        if len(table):
+            embedders.add(table.attrs.get("embedder"))
         table.attrs = {}
         tables.append(table.assign(video=table["video"].map(renamed) if len(inner) else name))
     table = pd.concat([table for table in tables if len(table)] or tables[:1], ignore_index=True)
-    table.attrs = attrs
+    table.attrs = attrs | ({"embedder": embedders.pop()} if len(embedders) == 1 and all(embedders) else {})
     return table
 
 
@@ -62,10 +65,16 @@ def video_name(path: Path, folder: Path) -> str:
     return unquote("/".join(parts)) or next(above)
 
 
-def write_each(table: pd.DataFrame, folder: Path, suffix: str, write: Callable[[pd.DataFrame, Path], None]) -> None:
-    videos = table.groupby("video") if "video" in table else [(folder.name, table)]
-    if len({str(video).casefold() for video, _ in videos}) < len(videos):
+def write_each(
+    table: pd.DataFrame, folder: Path, suffix: str, write: Callable[[pd.DataFrame, Path], None], videos: Collection[Any]
+) -> None:
+    """Each of the `videos` gets a file, even one with no rows, so that no earlier result passes for this one."""
+    if len({str(video).casefold() for video in videos}) < len(videos):
         raise InputError("two videos' names differ only in case, so their files could overwrite each other")
     folder.mkdir()
-    for video, rows in videos:
-        write(rows.reset_index(drop=True), folder / f"{file_stem(video)}{suffix}")
+    if "video" not in table:
+        write(table, folder / f"{file_stem(folder.name)}{suffix}")
+        return
+    places = table.groupby("video").indices
+    for video in videos:
+        write(table.take(places.get(video, [])).reset_index(drop=True), folder / f"{file_stem(video)}{suffix}")

@@ -11,7 +11,7 @@ import pyarrow as pa
 
 from tubelets.errors import InputError
 from tubelets.formats import values
-from tubelets.formats.delimited import read_headerless, write_rows
+from tubelets.formats.delimited import NAME_THE_FIELDS, read_headerless, write_rows
 from tubelets.formats.reading import Hints, class_names, finish, lines_as_names, with_corners
 from tubelets.formats.writing import class_numbers, sides
 from tubelets.table import CORNERS
@@ -20,6 +20,8 @@ FIELDS = ["frame", "track_id", "x1", "y1", "width", "height", "score", "class", 
 WORLD = {"class": "world_x", "visibility": "world_y", "z": "world_z"}
 HOLDS = {"track_id", "ignore", "visibility", *WORLD.values()}
 LABEL = "person"
+VISDRONE = "frame,track_id,left,top,width,height,score,label,truncation,occlusion"
+FEWEST_TO_JUDGE = 6  # rows, to tell corners from sizes
 _INFO = {"framerate", "imwidth", "imheight", "seqlength"}
 PEDESTRIAN, LOOK_ALIKES = 1, [2, 6, 7, 8, 12]  # MOT16's classes; the rest are vehicles and occluders
 
@@ -41,8 +43,9 @@ def _checked(path: Path, hints: Hints) -> pd.DataFrame:
 
 def read(path: Path, hints: Hints) -> pd.DataFrame:
     rows = values.with_numbers(read_headerless(path, FIELDS, fewest=7), FIELDS, path)
-    _refuse_other_layouts(rows, path)
     truth = _is_truth(rows, path) if hints.truth is None else hints.truth
+    if len(rows) and (cause := _unlike_the_benchmark(rows, path, truth)):
+        raise InputError(f"{path}: its rows are not MOTChallenge's, for {cause}: {NAME_THE_FIELDS}")
     if "z" in rows and (rows[["visibility", "z"]] != -1).any(axis=None):
         rows = rows.rename(columns=WORLD)
     unused = [name for name in ("track_id", "class", "visibility", "z") if name in rows and (rows[name] == -1).all()]
@@ -60,36 +63,54 @@ def read(path: Path, hints: Hints) -> pd.DataFrame:
         advice = "is no person in MOTChallenge, yet counts: name the classes from 1 in labels.txt beside the file"
         values.refuse(~people & ~rows["ignore"], rows["class"], path, advice)
         rows = rows.assign(ignore=rows["ignore"] | (rows["class"] != PEDESTRIAN))[people].drop(columns="class")
-    named = "class" in rows and (names or rows["class"].nunique() > 1)
+    named = "class" in rows and (names or rows["class"].nunique() > 1 or rows["class"].max() > PEDESTRIAN)
     rows = rows.assign(label=class_names(rows["class"], names, path) if named else LABEL)
     rows = rows.drop(columns="class", errors="ignore")
-    rows.attrs = sequence_info(path) | ({"first_frame": 1} if (rows["frame"] > 0).all() else {})
+    rows.attrs = sequence_info(path) | {"first_frame": int((rows["frame"] > 0).all())}
     return rows
 
 
-def _refuse_other_layouts(rows: pd.DataFrame, path: Path) -> None:
-    """Many programs write seven or eight bare numbers, and few of them mean MOTChallenge's."""
-    ids = rows["track_id"]
-    corners = (rows["width"] > rows["x1"]) & (rows["height"] > rows["y1"])
-    unlike = "visibility" not in rows and (ids != -1).any() and corners.all() and rows.duplicated(FIELDS[:2]).any()
-    if len(rows) and (unlike or (ids % 1 != 0).any() or rows["height"].max() <= 1):
-        raise InputError(f"{path}: its rows are not MOTChallenge's: add a header row that names the columns")
+def _unlike_the_benchmark(rows: pd.DataFrame, path: Path, truth: bool) -> str | None:
+    """Many programs write seven to ten bare numbers, and few of them mean MOTChallenge's. What shows that, or None."""
+    ids, sample = rows["track_id"], rows.iloc[:: max(len(rows) // 1000, 1)]
+    if (sample["track_id"] % 1 != 0).any() or rows["height"].max() <= 1:
+        return "they hold fractions where it has ids or pixels"
+    if (rows["width"] > rows["x1"]).all() and (rows["height"] > rows["y1"]).all():
+        repeated = "visibility" not in rows and (ids != -1).any() and rows.duplicated(FIELDS[:2]).any()
+        spread = sample["width"].std() + sample["height"].std()
+        move_along = (sample["width"] - sample["x1"]).std() + (sample["height"] - sample["y1"]).std() < 0.7 * spread
+        if repeated or (len(rows) >= FEWEST_TO_JUDGE and move_along):
+            return "fields 5 and 6 look like a corner, and not a size"
+    tail = sample[[name for name in FIELDS[7:] if name in rows]]
+    whole, flagged = (tail % 1 == 0).all(), sample["score"].isin([0, 1]).all()
+    if "z" in rows and whole.all() and tail.iloc[:, 1:].isin([0, 1, 2]).all(axis=None) and tail["class"].max() > 1:
+        return "they end as VisDrone's do, in a class and two flags (--columns " + VISDRONE + ")"
+    if len(whole) == 1 and not whole.all():
+        return "field 8 is no class"
+    scored_last = "z" not in rows and "visibility" in rows and flagged and not whole["visibility"]
+    if scored_last and not _is_named_as_truth(path) and (not truth or (rows["class"] == 0).any()):
+        return "field 7 is only a flag: they are labels, or their score is field 9"
+    return None
+
+
+def _is_named_as_truth(path: Path) -> bool:
+    return "gt" in (path.stem.lower(), path.parent.name.lower())
 
 
 def _is_truth(rows: pd.DataFrame, path: Path) -> bool:
     if not (rows["score"].isin([0, 1]).all() and (rows["track_id"] >= 0).all()):
         return False
     has_visibility = len(rows) > 0 and "visibility" in rows and "z" not in rows and (rows["visibility"] >= 0).all()
-    return bool(has_visibility) or "gt" in (path.stem.lower(), path.parent.name.lower())
+    return bool(has_visibility) or _is_named_as_truth(path)
 
 
-def _names_file(path: Path) -> Path:
+def names_file(path: Path) -> Path:
     return path.with_name(f"{path.name}.names")
 
 
 def _class_names(path: Path) -> dict[int, str]:
     """From the file that we write beside ours, or the one that CVAT does."""
-    files = [file for file in (_names_file(path), path.with_name("labels.txt")) if file.is_file() and file != path]
+    files = [file for file in (names_file(path), path.with_name("labels.txt")) if file.is_file() and file != path]
     return lines_as_names(files[0], first=1) if files else {}
 
 
@@ -118,16 +139,12 @@ def write_pieces(pieces: Iterable[pd.DataFrame], path: Path, labels: Iterable[st
     names = dict(enumerate(sorted(labels), 1))
     if any("\n" in name or "\r" in name for name in names.values()):
         raise InputError("MOTChallenge cannot hold a label with a line break")
-    early = False
     with path.open("wb") as file:
         for table in pieces:
-            early = early or bool((table["frame"] < 1).any())
             fields = _fields(table, names)
             write_rows(file, fields, ",")
     if "class" in fields:
-        _names_file(path).write_text("".join(f"{name}\n" for name in names.values()), encoding="utf-8")
-    if early:
-        log.warning("Frame numbers are kept, but MOTChallenge's tools count from 1: `convert --shift 1` adds one.")
+        names_file(path).write_text("".join(f"{name}\n" for name in names.values()), encoding="utf-8")
 
 
 def _fields(table: pd.DataFrame, names: dict[int, str]) -> pd.DataFrame:

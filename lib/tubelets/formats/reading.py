@@ -1,23 +1,22 @@
 """What a caller can tell a reader, and the last steps that all readers share."""
 
-import logging
 import re
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Any
 
-import numpy as np
 import pandas as pd
 
+from tubelets import alignment
 from tubelets.errors import InputError
-from tubelets.formats import values
+from tubelets.files import ending_number
+from tubelets.formats import facts, values
 from tubelets.table import CORNERS, ImageSize, check, class_columns, embedding_columns
 
-ASSUMED_SIZE = (1920, 1080)
 FIRST_COLUMNS = ["video", "frame", *CORNERS, "score", "label", "track_id"]
 _NAMELESS = {"", "frame", "frames", "im", "image", "images", "img", "img1"}
 
-log = logging.getLogger("tubelets")
+Columns = str | Mapping[str, str] | Sequence[str]
 
 
 def _sigmoid(logits: pd.Series) -> pd.Series:
@@ -37,6 +36,8 @@ class Hints:
     image_size: ImageSize | None = None
     scores: str | None = None
     index: Path | None = None
+    columns: Columns | None = None
+    fps: float | None = None
 
 
 def finish(rows: pd.DataFrame, path: Path, hints: Hints) -> pd.DataFrame:
@@ -63,6 +64,7 @@ def finish(rows: pd.DataFrame, path: Path, hints: Hints) -> pd.DataFrame:
         raise InputError(re.sub(r"divide percentages by 100.*", advice, str(error))) from None
     if "label" in table:
         table["label"] = table["label"].astype(str)
+    table = alignment.in_pixels(facts.lifted(table), hints.image_size)
     if hints.image_size is not None:
         table.attrs.setdefault("image_size", hints.image_size)
     first = [name for name in FIRST_COLUMNS if name in table]
@@ -79,25 +81,6 @@ def with_corners(rows: pd.DataFrame, *, centred: bool = False) -> pd.DataFrame:
     return rows.drop(columns=["width", "height"])
 
 
-def in_pixels(rows: pd.DataFrame, box: list[str], path: Path, image_size: Any) -> pd.DataFrame:
-    """Scale the four columns `box` from fractions. `image_size` is (width, height), a dict of them or None."""
-    if image_size is None:
-        image_size = ASSUMED_SIZE
-        log.warning("%s holds fractions of the image; assumed %dx%d. Set it with --image-size.", path, *image_size)
-    rows.attrs["image_size"] = image_size
-    return rows.assign(**dict(zip(box, (rows[box].to_numpy() * scales(rows, image_size)).T, strict=True)))
-
-
-def scales(table: pd.DataFrame, image_size: Any) -> np.ndarray:
-    """Each row's (width, height, width, height)."""
-    if not isinstance(image_size, dict):
-        return np.tile(np.asarray(image_size, float), 2)
-    codes, videos = pd.factorize(table["video"]) if "video" in table else (np.zeros(len(table), int), [None])
-    if unknown := [video for video in videos if video not in image_size]:
-        raise InputError(f"the image size of video {unknown[0]!r} is not known: set it with --image-size")
-    return np.tile(np.reshape([image_size[video] for video in videos], (-1, 2)), 2)[codes]
-
-
 def frames_in_names(names: pd.Series) -> pd.DataFrame:
     """The `video` and `frame` that image names spell: `clip_12.jpg` and `clip/000012.jpg` are frame 12 of `clip`.
 
@@ -109,7 +92,7 @@ def frames_in_names(names: pd.Series) -> pd.DataFrame:
         # Roboflow appends `_jpg.rf.<hash>` to a name.
         stem = re.sub(r"(_[a-z]+\.rf\.\w+)?\.[A-Za-z]\w*$", "", str(name).replace("\\", "/"))
         start = stem.rstrip("0123456789")
-        frames.append(float(stem[len(start) :] or "nan"))
+        frames.append(ending_number(stem))
         videos.append(re.sub(r"(/img1)?[-_/ .]?$", "", start))
     found = pd.DataFrame({"video": videos, "frame": frames}).take(codes).set_axis(names.index)
     return found.drop(columns="video") if len(set(videos)) <= 1 and set(videos) <= _NAMELESS else found

@@ -1,24 +1,22 @@
 """Which format a file or folder holds, and which one an output's name asks for."""
 
+import mmap
 import re
 from pathlib import Path
 
 import pandas as pd
 
 from tubelets.errors import InputError
-from tubelets.files import IMAGE_SUFFIXES, natural_order
+from tubelets.files import IMAGE_SUFFIXES, VIDEO_SUFFIXES, natural_order
 from tubelets.formats import tabular, yolo
-from tubelets.formats.delimited import first_numbers
+from tubelets.formats.delimited import NAME_THE_FIELDS, first_numbers
 
 # The formats that each suffix can stand for. The first is the default.
 SUFFIXES = {
     ".csv": ["csv"], ".tsv": ["csv"], ".parquet": ["parquet"], ".pq": ["parquet"], ".json": ["coco", "coco-results"],
     ".xml": ["cvat"], ".txt": ["mot", "kitti", "vid"],
 }  # fmt: skip
-VIDEO_SUFFIXES = {
-    ".3gp", ".asf", ".avi", ".flv", ".gif", ".h264", ".h265", ".hevc", ".m2ts", ".m4v", ".mkv", ".mov", ".mp4",
-    ".mpeg", ".mpg", ".mts", ".mxf", ".ogv", ".ts", ".webm", ".wmv", ".y4m",
-}  # fmt: skip
+_READ = {*SUFFIXES, ".jsonl", ".ndjson"}
 _NOT_BOXES = {"labels.txt", "classes.txt", "readme.txt", "license.txt", "vid_val_videos.txt"}
 
 
@@ -27,20 +25,20 @@ def is_video(path: Path) -> bool:
     if not path.is_dir():
         return path.suffix.lower() in VIDEO_SUFFIXES | IMAGE_SUFFIXES
     suffixes = [file.suffix.lower() for file in path.iterdir()]
-    images, boxes = (sum(suffix in kind for suffix in suffixes) for kind in (IMAGE_SUFFIXES, SUFFIXES))
+    images, boxes = (sum(suffix in kind for suffix in suffixes) for kind in (IMAGE_SUFFIXES, _READ))
     return images > boxes and not (boxes > 1 and yolo.looks_like(path))
 
 
 def box_files(folder: Path) -> list[Path]:
-    files = (file for file in folder.rglob("*") if file.suffix.lower() in SUFFIXES and file.is_file())
+    files = (file for file in folder.rglob("*") if file.suffix.lower() in _READ and file.is_file())
     shown = (file for file in files if not any(part.startswith(".") for part in file.relative_to(folder).parts))
     return natural_order(file for file in shown if file.name.lower() not in _NOT_BOXES)
 
 
-def format_of(path: Path) -> str:
-    """A format's name, or "folder" for a folder with a file for each video."""
+def format_of(path: Path, *, table: bool = False) -> str:
+    """A format's name, or "folder" for a folder with a file for each video. With `table`, the user named columns."""
     if path.is_dir():
-        if yolo.looks_like(path):
+        if not table and yolo.looks_like(path):
             return "yolo"
         files = box_files(path)
         if not files:
@@ -59,9 +57,21 @@ def format_of(path: Path) -> str:
         raise InputError(f"{path}: unpack the archive, or save the workbook as CSV")
     if start.startswith(b"<") and named != "csv" or named == "cvat":
         return "vid-xml" if re.search(rb"<annotation[\s>]", start) else "cvat"
-    if re.match(rb'\[\s*[{\]]|\{\s*"', start) or named == "coco":
-        return "coco-results" if start.startswith(b"[") else "coco"
-    return _text_format(path, named, empty=not start)
+    if re.match(rb'\[\s*[{[\]]|\{\s*"', start) or named == "coco":
+        return "json" if table or not start else _json_format(path, start)
+    return "csv" if table and start else _text_format(path, named, empty=not start)
+
+
+def _json_format(path: Path, start: bytes) -> str:
+    """COCO is told by its keys. Any other JSON is a table."""
+    with path.open("rb") as file, mmap.mmap(file.fileno(), 0, access=mmap.ACCESS_READ) as text:
+
+        def has(*keys: str) -> bool:
+            return all(text.find(f'"{key}"'.encode()) >= 0 for key in keys)
+
+        if start.startswith(b"["):
+            return "coco-results" if re.fullmatch(rb"\[\s*]\s*", start) or has("image_id", "category_id") else "json"
+        return "coco" if has("annotations") and (has("images") or has("image_id", "category_id")) else "json"
 
 
 def _text_format(path: Path, named: str, empty: bool) -> str:
@@ -69,7 +79,7 @@ def _text_format(path: Path, named: str, empty: bool) -> str:
         return "mot"
     if empty:
         raise InputError(f"{path}: the file is empty")
-    if tabular.find_header(path) or not (line := first_numbers(path)):
+    if tabular.find_header(path, {}) or not (line := first_numbers(path)):
         return "csv"
     width = len(line.cells)
     if width in (17, 18):
@@ -78,12 +88,9 @@ def _text_format(path: Path, named: str, empty: bool) -> str:
         return "vid"
     if 7 <= width <= 10 and not line.cells[-1][:1].isalpha():
         return "mot"
-    advice = (
-        "give the folder, if these are YOLO labels"
-        if line.delimiter == " " and width < 7
-        else "add a header row that names them"
-    )
-    raise InputError(f"{path}: rows of {width} fields with no header are no known format: {advice}")
+    if line.delimiter == " " and width < 7:
+        raise InputError(f"{path}: give the folder, if these are YOLO labels. Otherwise {NAME_THE_FIELDS}")
+    raise InputError(f"{path}: rows of {width} fields with no header are no known format: {NAME_THE_FIELDS}")
 
 
 def _ends_in_a_score(cells: list[str]) -> bool:

@@ -2,31 +2,52 @@
 
 import csv
 import io
+import json
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
+from contextlib import suppress
+from itertools import islice
 from pathlib import Path
 
 import pandas as pd
 import pyarrow as pa
 import pyarrow.compute as pc
 
+from tubelets.alignment import SHAPES
 from tubelets.errors import InputError
-from tubelets.formats import columns, values
-from tubelets.formats.delimited import Line, first_lines, read_cells, write_cells
+from tubelets.formats import columns, facts, values
+from tubelets.formats.delimited import (
+    NAME_THE_FIELDS,
+    Line,
+    first_lines,
+    first_numbers,
+    read_cells,
+    read_headerless,
+    write_cells,
+)
 from tubelets.formats.reading import Hints
+from tubelets.formats.standard import standardise
+from tubelets.formats.writing import as_json, is_nested
 
+NESTED = {*SHAPES, "segmentation", "mask"}  # columns whose cells are read back from JSON
 # Text that a spreadsheet would run as a formula, or that reading would trim, is written behind an apostrophe.
 _UNSAFE = re.compile(rf"'*(?!{values.NUMBER}\Z)[-=+@\s].*|.*\s", re.DOTALL)
 
 
-def find_header(path: Path) -> Line | None:
-    """The line that names most of our columns, if one names three."""
+def find_header(path: Path, given: Mapping[str, str]) -> Line | None:
+    """The line that names most of our columns, if one names three; or else one with a name for each field."""
     best, most = None, 2
     for line in first_lines(path):
         if best and line.number > best.number and most >= 5:
             break
-        if (known := len(columns.recognised(_names(line)))) > most:
+        names = _names(line)
+        if (known := sum(name in names for name in columns.recognised(names, given).values())) > most:
             best, most = line, known
+    if best is None and (row := first_numbers(path)):
+        for line in first_lines(path):
+            names = [name for name in _names(line) if name and not re.fullmatch(values.NUMBER, name)]
+            if line.number < row.number and line.delimiter == row.delimiter and len(row.cells) - len(names) in (0, 1):
+                best = line
     return best
 
 
@@ -46,26 +67,42 @@ def _restored(cell: str) -> str | None:
 
 
 def read(path: Path, hints: Hints) -> pd.DataFrame:
-    line = find_header(path)
-    if line is None:
-        raise InputError(f"{path}: no header row names the columns frame, x1, y1, x2, y2, score and label")
-    header = _names(line)
+    given, line = columns.parsed(hints.columns), None
+    if isinstance(given, list):
+        header = [name or f"column_{place}" for place, name in enumerate(given, 1)]
+        given = {ours: name for name in reversed(header) if (ours := columns.role(name))}
+    elif line := find_header(path, given):
+        header = _names(line)
+    elif first_numbers(path):
+        raise InputError(f"{path}: its rows have no header: {NAME_THE_FIELDS}")
+    else:
+        first = max(
+            islice(first_lines(path), 3), key=lambda line: len(line.cells) * (line.delimiter != " "), default=None
+        )
+        advice = "name them as in --columns frame=NAME,xyxy=NAME,score=NAME"
+        raise columns.refusal(path, _names(first) if first else [], "no header row names a frame and a box", advice)
     if twice := [name for name in header if name and header.count(name) > 1]:
-        raise InputError(f"{path}: row {line.number}: column '{twice[0]}' appears twice")
-    ours = columns.recognised(header)
-    numeric = [name for name in ours if columns.is_numeric(ours[name])]
-    rows = read_cells(path, header, line.delimiter, line.number, numeric)
+        raise InputError(f"{path}: {f'row {line.number}: ' if line else ''}column '{twice[0]}' appears twice")
+    ours = {name: role for role, name in columns.recognised(header, given).items() if name in header}
+    numeric = [name for name in header if columns.is_numeric(ours.get(name, "")) or name in facts.NUMBERS]
+    if line:
+        rows = read_cells(path, header, line.delimiter, line.number, numeric)
+    else:
+        rows = read_headerless(path, header, len(header), [name for name in header if name not in numeric])
     if len(rows) and header[-1] and rows[header[-1]].dtype.kind == "O":
         _refuse_cut_end(rows[header[-1]], ours.get(header[-1]) == "label", path)
     for name in rows.columns.difference(numeric):
         if ours.get(name) not in ("label", "video", "image"):
-            rows[name] = values.inferred(rows[name], decimal_comma=line.delimiter == ";")
+            rows[name] = values.inferred(rows[name], decimal_comma=line is not None and line.delimiter == ";")
         if rows[name].dtype.kind == "O":
             rows[name] = values.map_text(rows[name], _restored)
+        if name in NESTED and rows[name].dtype.kind == "O":
+            with suppress(ValueError, RecursionError):  # other text stays text
+                rows[name] = rows[name].astype(object).map(json.loads, na_action="ignore")
     label = next((name for name in ours if ours[name] == "label"), None)
     if label and values.matches(values.as_text(rows[label].drop_duplicates()), r"\d+\.0+").all():
         rows[label] = values.map_text(rows[label], lambda number: number.split(".")[0])  # class ids from a float array
-    return columns.standardise(rows, path, hints)
+    return standardise(rows, path, hints, given)
 
 
 def _refuse_cut_end(last_column: pd.Series, is_label: bool, path: Path) -> None:
@@ -93,17 +130,20 @@ def write_pieces(pieces: Iterable[pd.DataFrame], path: Path, labels: Iterable[st
     with path.open("wb") as file:
         for table in pieces:
             if not file.tell():
-                header = io.StringIO()
-                names = (_protected(str(name)) for name in table)
+                header, known = io.StringIO(), facts.to_store(table)
+                names = (_protected(str(name)) for name in [*table, *known])
                 csv.writer(header, delimiter=delimiter, lineterminator="\n").writerow(names)
                 file.write(header.getvalue().encode())
             cells = [_cells(column) for _, column in table.items()]
-            texts = (pc.unique(column) for column in cells if pa.types.is_large_string(column.type))
+            texts = [pc.unique(column) for column in cells if pa.types.is_large_string(column.type)]
+            texts.append(pa.array([str(known.get("video_embedder"))]))
             quoted = any(values.matches(text, '(?s).*[,\t"\r\n].*').any() for text in texts)
+            cells += [facts.as_cells(value, table) for value in known.values()]
             write_cells(file, cells, delimiter, quoted=quoted)
 
 
 def _cells(column: pd.Series) -> pa.Array:
     if column.dtype.kind in "iufb":
         return pa.array(column)
+    column = as_json(column) if is_nested(column) else column
     return pa.array(values.map_text(column.astype("string"), _protected), pa.large_string())

@@ -55,13 +55,15 @@ def read(path: Path, hints: Hints) -> pd.DataFrame:
     rows = _results(path)
     index = hints.index or path.with_name(INDEX_NAME)
     if not hints.index and not index.is_file():
-        log.warning("%s: took the image ids as frames of one video. For several, list them with --index.", path)
+        advice = "For several, list them with --index; for other results than ImageNet VID's, give --columns."
+        log.warning("%s: took the image ids as frames of one video. %s", path, advice)
         return rows
     videos = _read_index(index)
     place = np.searchsorted(videos["first"], rows["frame"], side="right") - 1
     unlisted = (place < 0) | (rows["frame"] > videos["last"].to_numpy()[place])
     values.refuse(unlisted, rows["frame"], path, f"is no image of {index}")
     frame = rows["frame"] - videos["first"].to_numpy()[place]
+    rows.attrs["first_frame"] = 0
     return rows.assign(video=videos["video"].to_numpy()[place], frame=frame, image_id=rows["frame"].astype(int))
 
 

@@ -3,6 +3,7 @@
 import json
 import re
 from collections.abc import Sequence
+from functools import partial
 from typing import Any
 
 import numpy as np
@@ -10,6 +11,7 @@ import pandas as pd
 import pyarrow as pa
 import pyarrow.compute as pc
 
+from tubelets.alignment import with_facts
 from tubelets.table import CORNERS
 
 OWN_COLUMNS = {"video", "frame", *CORNERS, "score", "label"}
@@ -40,15 +42,37 @@ def class_numbers(
     return np.array([numbers[label] for label in distinct], np.int64)[codes], names
 
 
+def with_class_ids(table: pd.DataFrame) -> pd.DataFrame:
+    """With the user's own `class_id` of each label as `attrs["classes"]`, if no two labels share one."""
+    if "class_id" not in table or table["class_id"].dtype.kind not in "iuf" or table.attrs.get("classes"):
+        return table
+    commonest = table.value_counts(["label", "class_id"]).reset_index().drop_duplicates("label")
+    ids = commonest["class_id"]
+    if ids.duplicated().any() or ((ids < 0) | (ids % 1 != 0)).any():
+        return table
+    return with_facts(table, classes=sorted([int(n), label] for n, label in zip(ids, commonest["label"], strict=True)))
+
+
 def _is_class_number(label: str) -> bool:
     return label.isascii() and label.isdecimal() and len(label) < 6 and str(int(label)) == label
 
 
 def plain(facts: Any) -> Any:
     """With only the types that JSON and YAML know."""
-    return json.loads(
-        json.dumps(facts, default=lambda value: value.tolist() if hasattr(value, "tolist") else str(value))
-    )
+    return json.loads(json.dumps(facts, default=_as_plain))
+
+
+def _as_plain(value: Any) -> Any:
+    return value.tolist() if hasattr(value, "tolist") else str(value)
+
+
+def is_nested(column: pd.Series) -> bool:
+    """Whether any cell is a list, a dict or an array."""
+    return column.dtype == object and bool({list, tuple, dict, np.ndarray} & set(map(type, column)))
+
+
+def as_json(column: pd.Series) -> pd.Series:
+    return column.map(partial(json.dumps, default=_as_plain), na_action="ignore").astype(str)
 
 
 def file_stem(video: object) -> str:

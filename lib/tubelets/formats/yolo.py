@@ -1,5 +1,6 @@
 """Ultralytics label folders: a file per frame, with rows of `class cx cy width height [confidence] [track id]`."""
 
+import hashlib
 import logging
 import re
 from pathlib import Path
@@ -10,24 +11,19 @@ import numpy as np
 import pandas as pd
 import yaml
 
+from tubelets import alignment
 from tubelets.errors import InputError
 from tubelets.files import natural_order
-from tubelets.formats import values
-from tubelets.formats.reading import (
-    Hints,
-    class_names,
-    frames_in_names,
-    in_pixels,
-    lines_as_names,
-    scales,
-    with_corners,
-)
-from tubelets.formats.writing import class_numbers, file_stem, joined, plain, sides
+from tubelets.formats import values, yolo_shapes
+from tubelets.formats.reading import Hints, class_names, frames_in_names, lines_as_names
+from tubelets.formats.writing import class_numbers, file_stem, joined, plain
+from tubelets.table import CORNERS
 
 FIELDS = ["class", "x1", "y1", "width", "height", "score", "track_id"]
-HOLDS = {"track_id"}
+HOLDS = {"track_id", *yolo_shapes.TASKS.values()}
+FACTS = ("fps", "first_frame", "presumed_first_frame", "numbering")
 DESCRIPTION = "data.yaml"
-SIGNATURE = "# Written by tubelets.\n"
+SIGNATURE = b"# Written by tubelets."
 NAME_FILES = ["classes.txt", "obj.names"]
 
 log = logging.getLogger("tubelets")
@@ -40,7 +36,7 @@ def label_files(folder: Path) -> list[Path]:
 
 def looks_like(folder: Path) -> bool:
     """Whether the first row of any of its text files is a class and four fractions."""
-    if is_ours(folder):
+    if (folder / DESCRIPTION).is_file() and (folder / DESCRIPTION).read_bytes().startswith(SIGNATURE):
         return True
     for file in label_files(folder):
         with file.open(encoding="utf-8-sig", errors="replace") as lines:
@@ -50,11 +46,22 @@ def looks_like(folder: Path) -> bool:
     return folder.name == "labels"
 
 
-def is_ours(folder: Path) -> bool:
-    """Whether the folder holds only what `write` puts there."""
-    files = [file for file in folder.iterdir() if file.name != DESCRIPTION]
-    signed = (folder / DESCRIPTION).is_file() and (folder / DESCRIPTION).read_bytes().startswith(SIGNATURE.encode())
-    return signed and all(file.is_file() and re.fullmatch(r".*\d\.txt", file.name) for file in files)
+def is_untouched(folder: Path) -> bool:
+    """Whether the folder is just as `write` left it, with no file added or edited."""
+    if not (folder / DESCRIPTION).is_file():
+        return False
+    heading, _, description = (folder / DESCRIPTION).read_bytes().partition(b"\n")
+    files = sorted(folder.iterdir())
+    if not heading.startswith(SIGNATURE) or not all(file.is_file() for file in files):
+        return False
+    return heading == _heading({file.name: file.read_bytes() for file in files} | {DESCRIPTION: description})
+
+
+def _heading(contents: dict[str, bytes]) -> bytes:
+    digest = hashlib.sha256()
+    for name in sorted(contents):
+        digest.update(b"%a\0%b\0" % (name, contents[name]))
+    return b"%b Checksum of the folder: %b" % (SIGNATURE, digest.hexdigest().encode())
 
 
 def read(folder: Path, hints: Hints) -> pd.DataFrame:
@@ -69,26 +76,35 @@ def read(folder: Path, hints: Hints) -> pd.DataFrame:
                 continue
             if np.isnan(frame):
                 raise InputError(f"{file}: its name ends in no frame number")
-            if not 5 <= len(row) <= 7:
-                raise InputError(f"{file}: row {number} has {len(row)} fields, but a box has 5 to 7")
-            cells.append(row + [None] * (7 - len(row)))
+            if len(row) < 5:
+                raise InputError(f"{file}: row {number} has {len(row)} fields, but a box has 5 or more")
+            cells.append(row)
             places.append(f"{number} of {name}")
             sources.append(source)
-    described = _description(root)
+    described, shapes = _description(root), {}
+    if cells and (max(map(len, cells)) > len(FIELDS) or described.get("task") == "segment" or "kpt_shape" in described):
+        cells, column, shapes[column] = yolo_shapes.split(cells, described, folder)
+        if max(map(len, cells)) > len(FIELDS):
+            raise InputError(f"{folder}: its rows hold more keypoints than the kpt_shape in {DESCRIPTION}")
+    cells = [row + [None] * (len(FIELDS) - len(row)) for row in cells]
     rows = _with_numbers(pd.DataFrame(cells, places, FIELDS, dtype="string"), folder, hints, described)
-    rows = rows.assign(**{name: column.to_numpy()[sources] for name, column in frames.items()})
+    rows = rows.assign(**{name: column.to_numpy()[sources] for name, column in frames.items()}, **shapes)
     if "video" in rows:
         rows["video"] = values.map_text(rows["video"], unquote)
-    rows["label"] = class_names(rows.pop("class"), described["names"], folder)
-    rows.attrs = {name: described[name] for name in ("fps", "first_frame") if described.get(name)}
+    rows["label"] = class_names(rows["class"], described["names"], folder)
+    if described["names"] and any(name != str(number) for number, name in described["names"].items()):
+        rows["class_id"] = rows["class"].astype(int)
+    centre, half = rows[["x1", "y1"]].to_numpy(), rows[["width", "height"]].to_numpy() / 2
+    rows[CORNERS] = np.hstack([centre - half, centre + half]).round(15)
+    rows = rows.drop(columns=["class", "width", "height"])
+    rows.attrs = {name: described[name] for name in FACTS if described.get(name) is not None}
     rows.attrs["classes"] = [[number, name] for number, name in described["names"].items()]
     rows.attrs["file_names"] = _name_patterns(names, frames)
     # Ultralytics names a video's frames clip_1, clip_2 and so on.
-    if len(names) and names.str.fullmatch(r".+_[1-9]\d*\.txt").all():
-        rows.attrs["first_frame"] = 1
-    return with_corners(
-        in_pixels(rows, FIELDS[1:5], folder, hints.image_size or described.get("image_size")), centred=True
-    )
+    if "scored" not in described and "video" in frames and names.str.fullmatch(r".+_[1-9]\d*\.txt").all():
+        rows.attrs |= {"first_frame": 1, "numbering": alignment.KEPT_FRAMES}
+    rows.attrs["image_size"] = alignment.FRACTIONS
+    return rows if hints.image_size else alignment.in_pixels(rows, described.get("image_size"))
 
 
 def _name_patterns(names: pd.Series, frames: pd.DataFrame) -> dict[str, tuple[str, int]]:
@@ -127,6 +143,9 @@ def _description(folder: Path) -> dict[str, Any]:
                     found["image_size"] = {video: (width, height) for video, (width, height) in size.items()}
                 elif size:
                     found["image_size"] = (int(size[0]), int(size[1]))
+                for name in ("fps", "first_frame", "presumed_first_frame"):
+                    stated = found.get(name) or 0
+                    np.isfinite(list(stated.values()) if isinstance(stated, dict) else [stated])
             except (yaml.YAMLError, TypeError, ValueError, IndexError) as error:
                 raise InputError(f"{file}: not a description of a data set: {' '.join(str(error).split())}") from None
             return found
@@ -138,26 +157,31 @@ def _description(folder: Path) -> dict[str, Any]:
 
 def write(table: pd.DataFrame, folder: Path) -> None:
     size = table.attrs.get("image_size")
-    if size is None:
+    if np.isnan(alignment.sizes_by_row(table, size)).any():
         raise InputError("YOLO labels are fractions of the image, whose size is not known: set it with --image-size")
     if (table["frame"] < 0).any():
         raise InputError("YOLO labels cannot hold a frame below 0")
     if "ignore" in table and table["ignore"].any():
         log.warning("YOLO labels have no ignored boxes; left out %d.", table["ignore"].sum())
         table = table[~table["ignore"]]
-    fields = sides(table) / scales(table, size)
-    fields[["x1", "y1"]] += fields[["width", "height"]].to_numpy() / 2
+    facts = {name: table.attrs[name] for name in ("image_size", *FACTS) if name in table.attrs}
+    table = alignment.resized(table.reset_index(drop=True), alignment.FRACTIONS)
+    low, high = table[CORNERS[:2]].to_numpy(), table[CORNERS[2:]].to_numpy()
+    boxes = pd.DataFrame(np.hstack([(low + high) / 2, high - low]).round(13))
+    fields, task = yolo_shapes.as_fields(table, boxes)
     numbers, names = class_numbers(table["label"], first=0, known=dict(table.attrs.get("classes", [])))
-    fields = fields.join(table[[name for name in ("score", "track_id") if name in table]])
-    lines = joined([pd.Series(numbers), *(column for _, column in fields.items())], " ")
-    folder.mkdir()
+    lines = joined(
+        [pd.Series(numbers), *fields, *(table[name] for name in ("score", "track_id") if name in table)], " "
+    )
     keys = table.reindex(columns=["video", "frame"], fill_value="")
     known = {video: name for video, name in table.attrs.get("file_names", {}).items() if file_stem(name[0]) == name[0]}
+    contents = {}
     for (video, frame), rows in keys.groupby(["video", "frame"]).indices.items():
         start, width = known.get(video) or (f"{file_stem(video)}_" if video != "" else "", 6)
-        text = "\n".join(lines.take(rows).to_pylist()) + "\n"
-        (folder / f"{start}{frame:0{width}d}.txt").write_text(text, encoding="utf-8")
-    facts = {name: table.attrs[name] for name in ("image_size", "fps", "first_frame") if name in table.attrs}
-    description = {"names": names, "scored": "score" in table} | plain(facts)
-    text = yaml.safe_dump(description, allow_unicode=True, sort_keys=False)
-    (folder / DESCRIPTION).write_text(SIGNATURE + text, encoding="utf-8")
+        contents[f"{start}{frame:0{width}d}.txt"] = ("\n".join(lines.take(rows).to_pylist()) + "\n").encode()
+    description = {"names": names, "scored": "score" in table} | task | plain(facts)
+    contents[DESCRIPTION] = yaml.safe_dump(description, allow_unicode=True, sort_keys=False).encode()
+    contents[DESCRIPTION] = _heading(contents) + b"\n" + contents[DESCRIPTION]
+    folder.mkdir()
+    for name, content in contents.items():
+        (folder / name).write_bytes(content)

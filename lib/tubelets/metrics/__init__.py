@@ -7,9 +7,10 @@ from importlib.util import find_spec
 import numpy as np
 import pandas as pd
 
+from tubelets.alignment import in_fractions, in_pixels_of
 from tubelets.errors import InputError
 from tubelets.metrics import motion, overlaps
-from tubelets.metrics.pairing import Pairing, pair
+from tubelets.metrics.pairing import Pairing, lined_up, pair
 from tubelets.metrics.precision import mean_over_classes
 from tubelets.metrics.steadiness import steadiness
 from tubelets.table import check
@@ -30,7 +31,7 @@ def evaluate(
     """Score detections against the truth, in percent. A figure with nothing to measure is None.
 
     Args:
-        table: Detections, or a result.
+        table: Detections, or a result. They are lined up with the truth's first frame and image size.
         truth: Labels, with an optional `track_id` and `ignore`.
         protocol: "coco" gives `ap50` and `ap` as pycocotools does; "vid" gives `map`, `slow`, `medium` and `fast`.
         classes: Score only these classes of the truth.
@@ -47,10 +48,14 @@ def evaluate(
     """
     if protocol not in (None, *PROTOCOLS):
         raise InputError(f"unknown protocol {protocol!r}: choose from {', '.join(PROTOCOLS)}")
-    truth = check(truth, "truth", scored=False)
+    table, truth = check(table, "detections"), check(truth, "truth", scored=False)
+    truth = in_pixels_of(truth, table)
+    table = lined_up(table, truth)
+    if protocol == "vid" and in_fractions(truth):
+        raise InputError("ImageNet VID's protocol counts pixels, but the boxes are fractions: give --image-size")
     if classes is not None:
         truth = truth[truth["label"].str.casefold().isin(["", *(name.casefold() for name in classes)])]
-    pairing = pair(check(table, "detections"), truth)
+    pairing = pair(table, truth)
     _check_classes(pairing)
     if protocol == "vid":
         frames = truth.attrs.get("frame_count")

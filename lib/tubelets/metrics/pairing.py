@@ -1,15 +1,23 @@
 """Detections and truth as arrays over the same images and classes."""
 
+import logging
 from dataclasses import dataclass
+from typing import Any
 
 import numpy as np
 import pandas as pd
 
+from tubelets import alignment
 from tubelets.errors import InputError
-from tubelets.table import CORNERS, class_columns, drop_empty_boxes, vector_classes
+from tubelets.table import CORNERS, ONE_CLASS, class_columns, drop_empty_boxes, fact, vector_classes
 
 REGION = -1  # the class of an ignored region
 CLASS_FLOOR = 0.005
+SAMPLED_FRAMES = 200  # of the truth, on which two ways to line the frames up are compared
+FEWEST_BOXES = 10  # that can overrule what the tables say
+CLEARLY_CLOSER = 0.01  # in the mean IoU of true boxes with their best detections
+
+log = logging.getLogger("tubelets")
 
 
 @dataclass(frozen=True)
@@ -66,6 +74,94 @@ def one_row_per_class(table: pd.DataFrame) -> pd.DataFrame:
     names = vector_classes(columns)
     kept = table.filter(["video", "frame", *CORNERS, "track_id"])
     return kept.take(rows).assign(score=vectors[rows, classes], label=names[classes])
+
+
+def lined_up(table: pd.DataFrame, truth: pd.DataFrame) -> pd.DataFrame:
+    """The detections with the truth's frame numbers and image size. A table with no classes takes the truth's one."""
+    if table.empty or truth.empty or ("video" not in table and "image_id" in truth):
+        return table
+    table = alignment.in_pixels_of(table, truth)
+    sizes = [side.attrs.get("image_size") for side in (table, truth)]
+    if all(size is not None for size in sizes) and sizes[0] != sizes[1]:
+        one_video = "video" not in truth or truth["video"].nunique() == 1
+        table = alignment.resized(table, fact(truth, "image_size") if one_video else truth.attrs["image_size"])
+    elif alignment.in_fractions(table) != alignment.in_fractions(truth):
+        raise InputError("one table holds fractions of the image and the other pixels: give --image-size")
+    if "label" in table and table["label"].iloc[0] == ONE_CLASS and (table["label"] == ONE_CLASS).all():
+        classes = truth["label"][~ignore_flags(truth)].unique()
+        table = table.assign(label=classes[0]) if len(classes) == 1 else table
+    length = fact(truth, "frame_count") or int(truth["frame"].max())
+    if doubt := alignment.pictures(table).doubt:
+        raise InputError(doubt)
+    if fact(truth, "numbering") != alignment.KEPT_FRAMES and (
+        doubt := alignment.pictures(table, None, frame_count=length).doubt
+    ):
+        log.warning("%s%s.", doubt[0].upper(), doubt[1:])
+    sides = (table, truth)
+    by_video = any(isinstance(side.attrs.get("first_frame"), dict) for side in sides)
+    shifts: int | dict[Any, int]
+    if by_video and all("video" in side and side["video"].nunique() > 1 for side in sides):
+        true = {str(video): rows for video, rows in _boxes(truth).groupby("video")}
+        shifts = {
+            video: _frame_shift(rows, true[str(video)]) if str(video) in true else 0
+            for video, rows in _boxes(table).groupby("video")
+        }
+    else:
+        shifts = _frame_shift(table, truth)
+    numbering = {name: truth.attrs.get(name) for name in ("first_frame", "presumed_first_frame")}
+    return alignment.with_facts(alignment.shifted(table, shifts), **numbering)
+
+
+def _boxes(table: pd.DataFrame) -> pd.DataFrame:
+    return table[["video", "frame", *CORNERS]]
+
+
+def _frame_shift(table: pd.DataFrame, truth: pd.DataFrame) -> int:
+    """What to add to the detections' frames: what the tables say, unless the boxes clearly show otherwise."""
+    own, true = (alignment.known_first_frame(side) for side in (table, truth))
+    if own is not None and true is not None:
+        stated, others = true - own, {0}  # a user may have renumbered a table in memory
+    elif table["frame"].min() == truth["frame"].min() and (own is None or true is None) and not (own or true):
+        return 0
+    else:
+        stated = 0
+        others = {b - a for a in ([0, 1] if own is None else [own]) for b in ([0, 1] if true is None else [true])}
+    if not (others := others - {stated}):
+        return stated
+    closeness = {shift: _closeness(table, truth, shift) for shift in (stated, *others)}
+    best = max(closeness, key=lambda shift: closeness[shift])
+    if closeness[best] <= closeness[stated] + CLEARLY_CLOSER or len(truth) < FEWEST_BOXES:
+        presumed = alignment.first_frame_of(truth) - alignment.first_frame_of(table)
+        spans_agree = table["frame"].max() + presumed == truth["frame"].max()
+        if presumed == stated or not spans_agree or closeness.get(presumed, 0) < closeness[stated]:
+            return stated
+        best = presumed
+    log.warning(
+        "The detections fit the truth best with %+d added to their frames, and are scored so. "
+        "--first-frame and --truth-first-frame say what each counts from.",
+        best,
+    )
+    return best
+
+
+def _closeness(table: pd.DataFrame, truth: pd.DataFrame, shift: int) -> float:
+    """The mean IoU of a sample of true boxes with the detections that cover them best."""
+    keys = (
+        ["video", "frame"]
+        if all("video" in side and side["video"].nunique() > 1 for side in (table, truth))
+        else ["frame"]
+    )
+    images = truth[keys].drop_duplicates()
+    true = truth[[*keys, *CORNERS]].merge(images[:: -(-len(images) // SAMPLED_FRAMES)])
+    true = true[:: -(-len(true) // (10 * SAMPLED_FRAMES))].reset_index()
+    found = table[[*keys, *CORNERS]][(table["frame"] + shift).isin(true["frame"])]
+    as_text = dict.fromkeys(keys[:-1], str)
+    pairs = true.astype(as_text).merge(found.assign(frame=found["frame"] + shift).astype(as_text), on=keys)
+    a, b = (pairs[[f"{name}_{side}" for name in CORNERS]].to_numpy(float) for side in "xy")
+    shared = (np.minimum(a[:, 2:], b[:, 2:]) - np.maximum(a[:, :2], b[:, :2])).clip(0).prod(axis=1)
+    union = (a[:, 2:] - a[:, :2]).prod(axis=1) + (b[:, 2:] - b[:, :2]).prod(axis=1) - shared
+    best = pd.Series(shared / np.maximum(union, 1e-12)).groupby(pairs["index"]).max()
+    return float(best.sum() / len(true))
 
 
 def pair(table: pd.DataFrame, truth: pd.DataFrame, videos: pd.Index | None = None) -> Pairing:

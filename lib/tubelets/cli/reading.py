@@ -1,0 +1,16 @@
+"""Options that say how to read a file of boxes."""
+
+from typing import Annotated
+
+from typer import Option
+
+Columns = Annotated[
+    str | None,
+    Option(
+        metavar="OURS=THEIRS,...",
+        help="Which columns hold what, such as frame=n,xyxy=bbox,score=p. For rows with no header, list the fields.",
+    ),
+]
+VidStride = Annotated[
+    int | None, Option(min=1, max=10**6, metavar="N", help="The vid_stride with which Ultralytics made the boxes.")
+]
