@@ -46,7 +46,7 @@ def test_blur_covers_a_box_that_the_method_drops(run):
 def test_yolo_labels_take_their_size_from_the_video_and_the_truth(run):
     saved(Path("labels/clip_1.txt"), "0 0.1875 0.25 0.25 0.25 0.9\n")
     saved(Path("labels/classes.txt"), "car\n")
-    run("render clip.mp4 labels --blur -o out.mp4")
+    run("render clip.mp4 labels --vid-stride 1 --blur -o out.mp4")
     assert next(open_video("out.mp4").frames())[50:80, 30:90].std() < 30
     run("convert truth.csv -o truth.json --image-size 320x240 --shift 1")
     assert json.loads(run("evaluate labels --truth truth.json --label car --json"))["ap50"] == pytest.approx(5)

@@ -64,6 +64,7 @@ def test_blur_covers_the_frames_that_the_detector_skipped(rendered):
 
 def test_frames_that_count_from_one(rendered):
     table = street(1).assign(frame=1)
+    table.attrs["first_frame"] = 0
     assert [has_box(frame) for frame in rendered(table)[:2]] == [False, True]
     table.attrs["first_frame"] = 1
     assert [has_box(frame) for frame in rendered(table)[:2]] == [True, False]
@@ -83,3 +84,27 @@ def test_boxes_of_another_video_leave_the_earlier_result(rendered, tmp_path):
     with refused("no box has the label 'face'"):
         rendered(street(5), blur=True, labels=["face"])
     assert earlier.read_text() == "earlier"
+
+
+def test_a_result_is_drawn_as_its_objects(rendered):
+    def drawn(table, **options):
+        return [has_box(half) for half in np.vsplit(rendered(table, **options)[0], 2)]
+
+    raw = street(5).assign(score=lambda table: np.where(table["label"] == "car", 0.2, 0.8))
+    result = raw.assign(track_id=np.where(raw["label"] == "car", 1, -1), filled=False)
+    assert drawn(raw) == drawn(raw.assign(track_id=-1)) == [False, True]
+    assert drawn(result) == drawn(result, minimum_duration=0.3) == [True, False]
+    assert drawn(result, all_rows=True) == [True, True]
+    assert drawn(result, minimum_duration=1) == drawn(result.assign(track_id=-1)) == [False, False]
+
+
+def test_captions_leave_a_crowd_in_view():
+    pixels = np.zeros((480, 640, 3), np.uint8)
+    places = [(x, y) for x in range(0, 620, 24) for y in range(20, 420, 55)]
+    crowd = [
+        {"x1": x, "y1": y, "x2": x + 20, "y2": y + 50, "label": "person", "score": 0.9, "track_id": number}
+        for number, (x, y) in enumerate(places, 1)
+    ]
+    draw_boxes(pixels, crowd)
+    assert max(pixels[y + 2 : y + 48, x + 2 : x + 18].any(axis=2).mean() for x, y in places) < 0.2
+    assert pixels[8:20].any(axis=2).mean() > 0.4  # where there is room, the numbers stay

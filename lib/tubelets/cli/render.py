@@ -1,9 +1,10 @@
+from functools import partial
 from pathlib import Path
 from typing import Annotated
 
 from typer import Argument, Option
 
-from tubelets.cli import options
+from tubelets.cli import options, reading
 from tubelets.errors import InputError
 
 
@@ -15,32 +16,48 @@ def render(
     blur: options.Blur = False,
     labels: options.Labels = None,
     minimum_score: options.MinimumScore = None,
+    minimum_duration: options.MinimumDuration = None,
+    all_rows: options.AllRows = False,
     first_frame: options.FirstFrame = None,
     fps: options.Fps = None,
+    image_size: Annotated[
+        str | None, Option(metavar="WxH", help="The size that the boxes were made for, if it is not the video's.")
+    ] = None,
     scores: options.Scores = None,
     index: options.Index = None,
+    columns: reading.Columns = None,
+    vid_stride: reading.VidStride = None,
 ) -> None:
     """Draw or blur boxes on their video."""
     from tubelets import formats
-    from tubelets.vision import render
+    from tubelets.vision import hiding, render
     from tubelets.vision.video import open_video
 
-    options.protect(output, video)
+    options.protect(output, video, detections, compare)
     if not options.is_mp4(output):
         raise InputError(f"{output}: the output's name must end in .mp4")
-    size = open_video(video).size
-    table, other = (
-        path and formats.read(path, image_size=size, scores=scores, index=index) for path in (detections, compare)
+    read = partial(
+        formats.read,
+        image_size=options.size_of(image_size),
+        scores=scores,
+        index=index,
+        columns=columns,
+        vid_stride=vid_stride,
+        first_frame=first_frame,
+        fps=open_video(video).fps or fps,
     )
-    render.render(
+    stretches = render.render(
         video,
-        table,
+        read(detections),
         output,
-        compare=other,
+        compare=read(compare) if compare else None,
         blur=blur,
         labels=labels or (),
         minimum_score=minimum_score,
-        first_frame=first_frame,
+        minimum_duration=minimum_duration,
+        all_rows=all_rows,
         fps=fps,
     )
     print(f"Wrote {output}.")
+    if blur:
+        print(hiding.listed(stretches))

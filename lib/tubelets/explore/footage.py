@@ -8,9 +8,10 @@ import numpy as np
 import pandas as pd
 
 from tubelets import formats
+from tubelets.alignment import first_frame_of
 from tubelets.formats.paired import read_both
 from tubelets.table import fact
-from tubelets.vision.render import aligned, first_frame_of
+from tubelets.vision.render import aligned
 from tubelets.vision.video import open_video
 
 
@@ -39,7 +40,7 @@ def own_footage(
         found, true = formats.read_detections(detections, image_size=size), None
     found.attrs = (true.attrs if true is not None else {}) | found.attrs
     if opened:
-        first = first_frame_of(found if true is None else true, opened)
+        first = first_frame_of(found if true is None else true)
         found, true = (None if table is None else aligned(table, opened, first) for table in (found, true))
         return [Footage(opened.path.name, found, true, opened.path, opened.fps or fact(found, "fps"), size)]
     footage = []
