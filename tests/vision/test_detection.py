@@ -6,10 +6,12 @@ import subprocess
 import sys
 
 import numpy as np
+import onnx
 import pytest
 import torch
 import transformers
 from PIL import Image
+from safetensors.numpy import load_file
 from skimage import data
 from torchvision import models
 from torchvision.ops import box_iou, nms, roi_pool
@@ -17,10 +19,12 @@ from transformers import pipeline
 from transformers.image_transforms import get_size_with_aspect_ratio
 
 from samples import refused
+from tubelets.models.arrays import open_arrays
 from tubelets.table import CORNERS, class_columns, embedding_columns, with_best_class
 from tubelets.vision.detection import detect
 from tubelets.vision.detectors import DEFAULT_DETECTOR, load_detector
-from tubelets.vision.detr import fitted
+from tubelets.vision.detr import CALIBRATION, checkpoint_file, fitted
+from tubelets.vision.detr_graph import detr_graph
 from tubelets.vision.embedder import pool
 from tubelets.vision.networks import TorchvisionNetwork, best_device, halve_backbone, load_network
 from tubelets.vision.sightings import Sighting
@@ -227,3 +231,12 @@ def test_apples_gpu_is_chosen(monkeypatch):
     monkeypatch.setattr(torch.cuda, "is_available", lambda: False)
     monkeypatch.setattr(torch.backends.mps, "is_available", lambda: True)
     assert best_device().type == "mps"
+
+
+def test_no_weight_can_overflow_a_processor_without_vnni():
+    """It adds two products of a byte and a weight in 16 bits."""
+    with open_arrays(CALIBRATION, "calibration") as (calibration, _):
+        weights = load_file(checkpoint_file(DEFAULT_DETECTOR, "model.safetensors"))
+        constants = onnx.load_from_string(detr_graph(weights, calibration)).graph.initializer
+    kernels = [onnx.numpy_helper.to_array(one) for one in constants if len(one.dims) == 4]
+    assert len(kernels) == 53 and 2 * 255 * max(np.abs(one.astype(int)).max() for one in kernels) < 2**15

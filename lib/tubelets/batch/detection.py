@@ -167,7 +167,7 @@ def _plan(request: Request, observes: bool, path: Path) -> tuple[Any, Callable[[
 
 def _packed(evidence: Evidence, rows: int) -> list[bytes]:
     """A job carries and keeps tables, so the evidence travels in a column: its arrays' bytes, dealt out to the rows."""
-    arrays = {}
+    arrays: dict[str, Any] = {}
     for name, value in vars(evidence).items():
         parts = vars(value) if isinstance(value, pixels.Paths) else {"": value}
         arrays |= {f"{name}:{part}": array for part, array in parts.items()}
@@ -185,5 +185,5 @@ def _unpacked(column: pd.Series) -> Evidence:
             else arrays[f"{one.name}:"]
             for one in fields(Evidence)
         }
-    plain = {"first_frame": int(values["first_frame"]), "image_size": tuple(values["image_size"].tolist())}
-    return Evidence(**values | plain)
+    values |= {"first_frame": int(values["first_frame"]), "image_size": tuple(values["image_size"].tolist())}
+    return Evidence(**values)
