@@ -220,3 +220,8 @@ def test_the_blur_keeps_at_most_three_cells_across(left):
         blur_regions(pixels, np.array([[left, 50, left + 200, 250]]))
     strengths = np.linalg.svd(pictures[:, 50:250, max(left, 0) : left + 200, 0].reshape(30, -1), compute_uv=False)
     assert (strengths > 0.005 * strengths[0]).sum() <= (9 if left > 0 else 3)
+
+
+def test_a_few_lone_boxes_are_not_taken_for_a_slow_detector():
+    table = boxes_of(np.array([100, 300, 500]), np.array([100, 100, 100])).assign(frame=[0, 50, 170])
+    assert all(len(Hiding(table, (WIDTH, HEIGHT), 30, (), None).cover[frame]) for frame in (0, 50, 170))

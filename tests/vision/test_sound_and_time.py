@@ -81,3 +81,12 @@ def test_nothing_else_of_the_source_is_kept(rendered, tmp_path):
     assert [stream["codec_type"] for stream in facts["streams"]] == ["video", "audio"]
     assert not any(word in str(facts) for word in ("48.85", "2020-01"))
     assert b"SECRET" not in output.read_bytes()
+
+
+def test_a_broadcast_whose_sound_changes_its_layout(rendered, tmp_path):
+    for channels in (2, 6):
+        options = f"-c:v copy -c:a ac3 -ac {channels} -mpegts_flags initial_discontinuity"
+        ffmpeg(f"-i {{}} {BEEP} {options} {{}}", VIDEOS / "plain.mp4", tmp_path / f"{channels}.ts")
+    (tmp_path / "a.ts").write_bytes((tmp_path / "2.ts").read_bytes() + (tmp_path / "6.ts").read_bytes())
+    streams = probe(rendered(tmp_path / "a.ts"), "-show_streams")["streams"]
+    assert [float(stream["duration"]) for stream in streams] == [pytest.approx(4, abs=0.1)] * 2

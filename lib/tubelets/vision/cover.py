@@ -108,7 +108,7 @@ def chains(boxes: Boxes, tracks: np.ndarray, pace: Pace) -> list[Boxes]:
     pieces = sorted((rows.tolist() for rows in np.split(order, np.flatnonzero(begins) + 1) if len(rows)), key=min)
     found: list[list[int]] = []
     alive: list[list[int]] = []
-    for frame, group in groupby(pieces, key=lambda rows: frames[rows[0]]):
+    for frame, group in groupby(pieces, key=lambda rows: int(frames[rows[0]])):
         new = dict(enumerate(group))
         alive = [chain for chain in alive if frame - frames[chain[-1]] <= pace.frames(SHORT)]
         if ended := [chain for chain in alive if frames[chain[-1]] < frame]:

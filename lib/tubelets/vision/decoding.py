@@ -11,6 +11,7 @@ from pathlib import Path
 import av
 import numpy as np
 from av.container import InputContainer
+from av.format import Flags
 from av.stream import Disposition
 from av.video.stream import VideoStream
 
@@ -35,7 +36,7 @@ class Clock:
     """Turns a stream's stamps into times that always rise, also where stamps are missing or begin anew."""
 
     def __init__(self, container: InputContainer) -> None:
-        restarts = container.format.flags & av.format.Flags.ts_discont.value
+        restarts = Flags.ts_discont in Flags(container.format.flags)
         self.longest_pause = LONGEST_PAUSE if restarts else float("inf")
         self.last: Fraction | None = None
         self.offset = self.step = Fraction(0)
@@ -193,7 +194,8 @@ def index(path: Path, first_stamp: int | None) -> tuple[np.ndarray, list[KeyFram
     """Each frame's seconds since the first, whose stamp is given, and the key frames. Decodes only if it must."""
     with opened(path) as (container, stream):
         codec, tick = stream.codec_context, float(_seconds(1, stream))
-        stamps, keys = [], {}
+        stamps: list[int | None] = []
+        keys = {}
         for packet in _packets(path, container, stream):
             if packet.is_corrupt:
                 raise InputError(f"{path}: the video is damaged or cut off near frame {len(stamps)}")

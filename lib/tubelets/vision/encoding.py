@@ -2,6 +2,7 @@
 
 import heapq
 import logging
+from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from contextlib import ExitStack
 from fractions import Fraction
@@ -119,10 +120,20 @@ def _copied(packets: Iterator[av.Packet], copy: AudioStream) -> Iterator[av.Pack
 
 
 def _encoded(path: Path, packets: Iterator[av.Packet], aac: AudioStream) -> Iterator[av.Packet]:
-    try:
-        for packet in packets:
-            for frame in packet.stream.decode(packet):  # type: ignore[attr-defined]
-                yield from aac.encode(frame)
-    except av.FFmpegError as error:
-        raise InputError(f"{path}: its sound is damaged: {error.strerror}") from None
+    # A broadcast changes between stereo and surround, and a resampler takes one kind only.
+    resamplers: dict[tuple, av.AudioResampler] = defaultdict(
+        lambda: av.AudioResampler(aac.format, aac.layout, aac.rate)
+    )
+    damaged = 0
+    for packet in packets:
+        try:
+            frames = packet.stream.decode(packet)
+        except av.FFmpegError:  # a recording may begin in the middle of one
+            damaged += 1
+            continue
+        for frame in frames:
+            for resampled in resamplers[frame.format.name, frame.layout.name, frame.rate].resample(frame):
+                yield from aac.encode(resampled)
     yield from aac.encode()
+    if damaged:
+        log.warning("%s: left out %d damaged packets of its sound.", path, damaged)

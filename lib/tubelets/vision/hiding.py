@@ -8,7 +8,7 @@ import numpy as np
 import pandas as pd
 
 from tubelets.errors import InputError
-from tubelets.table import CORNERS, NO_OBJECT
+from tubelets.table import CORNERS, NO_OBJECT, fact
 from tubelets.vision.cover import (
     HOLD,
     MARGIN,
@@ -157,16 +157,20 @@ def _runs(frames: np.ndarray, weights: np.ndarray, step: int) -> list[Span]:
 
 def _step(table: pd.DataFrame, fps: float) -> int:
     """The usual number of frames from one that the detector saw to the next, on the long side."""
-    steps = np.diff(np.unique(table["frame"][~_is_filled(table)]))
+    sampled = fact(table, "sampled_frames")
+    steps = np.diff(np.unique(table["frame"][~_is_filled(table)] if sampled is None else sampled))
     if not len(steps):
         return 1
-    if steps.min() > max(SHORT * fps, 1) and len(steps) > 1:
+    # Boxes that are far apart, but at no steady pace, are the few that were found.
+    is_steady = len(steps) > 1 and (steps % steps.min() <= steps // steps.min()).all()
+    if steps.min() > max(SHORT * fps, 1) + 1 and (sampled is not None or is_steady):
         raise InputError(
             f"the boxes are at least {steps.min() / fps:.1f} s apart, and an object may be anywhere in between: "
             f"to blur, run the detector on at least every {max(round(SHORT * fps), 1)} frames"
         )
-    usual = steps[steps <= 2 * np.quantile(steps, 0.5, method="lower")]  # longer ones had nothing in view
-    return int(min(np.quantile(usual, 0.9, method="higher"), max(SHORT * fps, 1)))
+    if sampled is None:  # the long ones had nothing in view
+        steps = steps[steps <= 2 * np.quantile(steps, 0.5, method="lower")]
+    return int(min(np.quantile(steps, 0.9, method="higher"), max(SHORT * fps, 1)))
 
 
 def _chosen(

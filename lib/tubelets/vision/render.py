@@ -124,15 +124,15 @@ def aligned(table: pd.DataFrame, video: Video, first_frame: int | None = None, s
         count = len(times)
     images = video.images if isinstance(video, ImageFolder) else ()
     number, presumed, doubt = alignment.pictures(table, first_frame, frame_count=count, times=times, images=images)
+    first = int(table["frame"].iloc[0] - number[0]) if len(table) else 0
     if doubt and strict:
         raise InputError(f"{video.path}: {doubt}")
     if doubt:
         log.warning("%s: %s.", video.path, doubt)
     elif presumed and not strict:
-        first = table["frame"].iloc[0] - number[0]
         log.warning("The boxes do not say which frame is the video's first: took %d. Set it with --first-frame.", first)
-    table = table.assign(frame=number)
-    return alignment.with_facts(table, first_frame=0, presumed=presumed, presumed_first_frame=None, sampled_frames=None)
+    table = alignment.shifted(table, -first).assign(frame=number)
+    return alignment.with_facts(table, first_frame=0, presumed=presumed, presumed_first_frame=None)
 
 
 def _of_video(table: pd.DataFrame, video: Video) -> pd.DataFrame:

@@ -17,6 +17,7 @@ from threading import Lock
 
 import av
 import numpy as np
+from av.format import Flags
 from av.video.reformatter import ColorPrimaries, ColorRange, ColorTrc, VideoReformatter
 from PIL import Image, ImageOps
 
@@ -98,7 +99,7 @@ class VideoFile(Video):
             rate = decoding.frame_rate(container, stream)
             self.fps = float(rate) if rate else None
             self.frame_count = decoding.claimed_frames(container, stream)
-            self.has_clock = not container.format.flags & av.format.Flags.no_timestamps.value
+            self.has_clock = Flags.no_timestamps not in Flags(container.format.flags)
             aspect, is_avi = stream.sample_aspect_ratio or Fraction(1), container.format.name == "avi"
         with closing(decoding.decode(path)) as frames:  # type: ignore[type-var]
             first_time, first = next(frames)
