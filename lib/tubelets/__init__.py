@@ -11,7 +11,7 @@ if TYPE_CHECKING:
     from tubelets.batch.refinement import refine_many
     from tubelets.formats import read, write
     from tubelets.metrics import evaluate
-    from tubelets.refinement import refine
+    from tubelets.refining import refine
     from tubelets.refinement.live import Stream
     from tubelets.tracks import objects
 
@@ -35,7 +35,7 @@ _HOMES = {
     "evaluate": "metrics",
     "objects": "tracks",
     "read": "formats",
-    "refine": "refinement",
+    "refine": "refining",
     "refine_many": "batch.refinement",
     "write": "formats",
 }

@@ -28,12 +28,6 @@ Index = Annotated[
     Path | None,
     Option(help="For results with only image ids: the COCO labels, or ImageNet VID's list of videos."),
 ]
-Detector = Annotated[
-    str | None,
-    Option(metavar="NAME", help="A transformers or torchvision detector, or warning-signs.  [default: DETR]"),
-]
-InputSize = Annotated[int, Option(min=32, max=4096, metavar="PIXELS", help="The shorter side that the detector sees.")]
-Every = Annotated[int, Option(min=1, metavar="N", help="Run the detector on each Nth frame only.")]
 Blur = Annotated[bool, Option("--blur", help="Blur the objects in place of drawing boxes.")]
 Labels = Annotated[list[str] | None, Option("--label", metavar="NAME", help="Only this class. Repeatable.")]
 MinimumScore = Annotated[

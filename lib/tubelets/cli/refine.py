@@ -1,16 +1,17 @@
 import json
+from collections.abc import Mapping
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, Any
 
 from typer import Argument, Option
 
-from tubelets.cli import detecting, jobs, options
+from tubelets.cli import detecting, jobs, options, reading
 from tubelets.errors import InputError
 
 if TYPE_CHECKING:
-    from tubelets.refinement.methods import Method
+    import pandas as pd
 
-SUMMARY = "Tracks: {tracks:,}. Boxes filled: {filled:,}. Labels corrected: {relabelled:,}. Boxes demoted: {demoted:,}."
+    from tubelets.refinement.methods import Method
 
 
 def refine(
@@ -24,104 +25,158 @@ def refine(
             "--output", "-o", metavar="PATH", help="Its name chooses the format; .mp4 draws the result. Repeatable."
         ),
     ],
+    objects: Annotated[
+        Path | None, Option(metavar="PATH", help="Also write a row for each object, as .csv or .parquet.")
+    ] = None,
+    video: Annotated[
+        Path | None, Option(help="The video of a file of boxes. It shows cuts, camera motion and looks.")
+    ] = None,
+    fps: options.Fps = None,
+    image_size: options.ImageSize = None,
+    labels: options.Labels = None,
+    minimum_score: options.MinimumScore = None,
+    minimum_duration: options.MinimumDuration = None,
+    all_rows: options.AllRows = False,
+    blur: options.Blur = False,
+    side_by_side: Annotated[bool, Option("--side-by-side", help="Draw the raw boxes beside the result.")] = False,
+    every: Annotated[
+        str,
+        Option(metavar="N|auto", help="The detector sees each Nth frame, or frames that are chosen; fill in the rest."),
+    ] = "1",
+    detector: detecting.Detector = None,
+    input_size: detecting.InputSize = None,
+    exact: detecting.Exact = False,
     method: Annotated[
         str | None, Option(metavar="NAME", help="stitch, repp, seq-nms or seq-bbox-matching.  [default: stitch]")
     ] = None,
     model: Annotated[
-        str | None, Option(metavar="NAME_OR_PATH", help="What `fit` wrote, or `published` for repp.")
+        str | None,
+        Option(metavar="NAME_OR_PATH", help="What `fit` wrote; `staged` for stitch, or `published` for repp."),
     ] = None,
     settings: Annotated[
         list[str] | None, Option("--set", metavar="NAME=VALUE", help="A setting of the method. Repeatable.")
     ] = None,
-    fps: options.Fps = None,
-    image_size: options.ImageSize = None,
+    cuts: Annotated[
+        list[int] | None, Option("--cut", metavar="FRAME", help="A frame that begins a new shot. Repeatable.")
+    ] = None,
+    keep_embeddings: Annotated[bool, Option("--keep-embeddings", help="Give the embedding_ columns back.")] = False,
+    format: options.Format = None,
+    columns: reading.Columns = None,
     scores: options.Scores = None,
     index: options.Index = None,
-    format: options.Format = None,
-    detector: detecting.Detector = None,
-    input_size: detecting.InputSize = None,
-    every: Annotated[
-        int, Option(min=1, metavar="N", help="The detector sees each Nth frame only; fill in the rest.")
-    ] = 1,
-    video: Annotated[Path | None, Option(help="The video of a file of boxes, for its rate, size and pictures.")] = None,
-    side_by_side: Annotated[bool, Option("--side-by-side", help="Draw the raw boxes beside the result.")] = False,
-    blur: options.Blur = False,
-    labels: options.Labels = None,
-    minimum_score: options.MinimumScore = None,
     first_frame: options.FirstFrame = None,
+    vid_stride: reading.VidStride = None,
     scheduler: options.Scheduler = None,
 ) -> None:
-    """Link, steady and rescore boxes. On a video, detect them first."""
-    from tubelets import formats
+    """Find the objects among boxes, and steady them. On a video, detect them first."""
+    from tubelets import formats, refining, tracks
     from tubelets.batch.refinement import OnJob, read_sources
     from tubelets.batch.sources import are_videos, find_sources
+    from tubelets.formats import listing
     from tubelets.refinement.driver import Refinement
     from tubelets.refinement.methods import configured
 
     # All that can be wrong with the request comes up before the detector has run for an hour.
     sources = find_sources(inputs, boxes=True)
-    source, detects = inputs[0], are_videos(sources)
-    video = sources.get(None) if detects else video
-    size = options.size_of(image_size)
+    source, detects, size, step = inputs[0], are_videos(sources), options.size_of(image_size), _step(every)
+    video, skips = sources.get(None) if detects else video, step != 1
+    protected = [*inputs, *sources.values(), video, index, Path(model) if model else None]
     drawn = [output for output in outputs if options.is_mp4(output)]
-    for output in outputs:
-        options.protect(output, *inputs, *sources.values(), video, index)
-        if output not in drawn:
-            jobs.check_room(output, formats.output_format(output, format), len(sources))
-    if drawn and detects and video is None:
-        raise InputError(f"{drawn[0]}: it can show one video: give that video's own path")
+    files = [output for output in outputs if output not in drawn]
+    for output in files:
+        formats.check_output(output, format, inputs=protected, videos=list(sources))
+    for output in drawn:
+        options.protect(output, *protected)
+    if objects:
+        options.protect(objects, *protected)
+        listing.check_name(objects, outputs)
     if drawn and video is None:
-        raise InputError(f"{drawn[0]}: to draw a file's boxes, name their video with --video")
-    if not drawn and (blur or side_by_side or labels or minimum_score is not None):
-        raise InputError("--blur, --side-by-side, --label and --min-score need an output that ends in .mp4")
-    if detector and not detects:
-        raise InputError(f"{source}: --detector needs a video, but this holds boxes")
-    chosen = configured(method, model, _parsed(settings or []))
-    _rehearse(chosen)
-    if video is not None:
-        from tubelets.vision.video import open_video
+        cause = "it can show one video: give that video's own path" if detects else "name the boxes' video with --video"
+        raise InputError(f"{drawn[0]}: {cause}")
+    if not drawn and (blur or side_by_side):
+        raise InputError("--blur and --side-by-side need an output that ends in .mp4")
+    if (detector or exact) and not detects:
+        raise InputError(f"{source}: --detector and --exact need a video, but this holds boxes")
+    chosen = configured(method, model, refining.for_scores_from(minimum_score, method, _parsed(settings or [])))
+    frame_step = step if skips else None
 
-        opened = open_video(video)
-        fps = fps or opened.fps
-
-    step = every if detects or every > 1 else None
     with jobs.job_for(outputs[0], scheduler) as job:
+        evidence = {}
         if detects:
-            from tubelets.batch.detection import Request, detect_sources
+            from tubelets.batch.detection import Request, detect_sources, observe_sources
 
-            raw, first_frame = detect_sources(job, sources, Request(detector, input_size, every)), 0
+            _rehearse(chosen)
+            request = Request(detector, input_size, every, exact)
+            if refining.uses_pixels(method, skips):
+                raw, evidence = observe_sources(job, sources, request)
+            else:
+                raw = detect_sources(job, sources, request)
+            frame_step = None if "sampled_frames" in raw.attrs else step
         else:
-            known_size = size or (opened.size if video else None)
-            raw = read_sources(job, sources, image_size=known_size, scores=scores, index=index)
-
+            hints = {"columns": columns, "first_frame": first_frame, "vid_stride": vid_stride}
+            raw = read_sources(job, sources, image_size=size, scores=scores, index=index, fps=fps, **hints)
+            if video:
+                raw, evidence = refining.with_video(raw, video, method, fps, size, frame_step, skips)
         with options.about(source):
             result = Refinement(
-                raw, chosen, fps=fps, image_size=size, frame_step=step, fill_skipped=every > 1, runner=OnJob(job)
+                refining.with_cuts(raw, cuts or ()),
+                chosen,
+                fps=fps,
+                image_size=size,
+                frame_step=frame_step,
+                fill_skipped=skips,
+                keep_embeddings=keep_embeddings,
+                evidence=evidence,
+                runner=OnJob(job),
             )
-        if len(outputs) == 1 and not drawn:
-            formats.write_pieces(result.pieces(), outputs[0], format, result.classes)
+
+        notes = []
+        if len(outputs) == 1 and not (drawn or objects or labels or minimum_duration) and minimum_score is None:
+            formats.write_pieces(result.pieces(), files[0], format, result.classes, all_rows, inputs=protected)
+            summary = result.summary
         else:
             refined = result.whole()
-            for output in outputs:
-                if output not in drawn:
-                    formats.write(refined, output, format)
-        for output in drawn:
-            from tubelets.vision.render import render
+            part = refining.chosen(refined, labels or (), minimum_score, minimum_duration)
+            summary = part.attrs["summary"]
+            for output in files:
+                formats.write(part, output, format, all_rows, inputs=protected)
+            if objects:
+                listing.write(tracks.objects(part), objects)
+            for output in drawn:
+                from tubelets.vision import hiding, render
 
-            render(
-                opened.path,
-                refined,
-                output,
-                compare=raw,  # what a method drops must be blurred too
-                side_by_side=side_by_side,
-                blur=blur,
-                labels=labels or (),
-                minimum_score=minimum_score,
-                first_frame=first_frame,
-                fps=fps,
-            )
-        print(f"Wrote {result.size:,} boxes to {' and '.join(map(str, outputs))}.")
-        print(SUMMARY.format(**result.summary))
+                # Blurring chooses for itself, by the detector's labels too. Drawing shows the ids of the files.
+                choice = {"labels": labels or (), "minimum_duration": minimum_duration, "minimum_score": minimum_score}
+                shown = {"compare": raw, "side_by_side": side_by_side, "blur": blur, "all_rows": all_rows, "fps": fps}
+                stretches = render.render(str(video), refined if blur else part, output, **choice, **shown)
+                notes = [hiding.listed(stretches)] if blur else []
+        print(f"Wrote {' and '.join(map(str, [*outputs, *filter(None, [objects])]))}.")
+        print(_described(summary), *_advice(raw, summary, minimum_score), *notes, sep="\n")
+
+
+def _described(summary: Mapping[str, Any]) -> str:
+    classes = ", ".join(f"{count:,} {label}" for label, count in summary["objects"].items())
+    changes = "Boxes filled: {filled:,}. Labels corrected: {relabelled:,}. Boxes demoted: {demoted:,}."
+    return f"Objects: {summary['tracks']:,}{f' ({classes})' if classes else ''}. {changes.format(**summary)}"
+
+
+def _advice(raw: "pd.DataFrame", summary: Mapping[str, Any], minimum_score: float | None) -> list[str]:
+    from tubelets.boxes import CONFIDENT
+    from tubelets.table import with_best_class
+
+    if summary["tracks"] or raw.empty or minimum_score is not None:
+        return []
+    best = with_best_class(raw)["score"].max()
+    return [f"The best box scored {best:.2f}. If the detector's scores run low, give --min-score."] * int(best < CONFIDENT)
+
+
+def _step(every: str) -> int | None:
+    """None where the frames are chosen one by one."""
+    if every.strip().lower() == "auto":
+        return None
+    if not every.strip().isdecimal() or int(every) < 1:
+        raise InputError(f"--every must be auto or a whole number of 1 or more, not {every!r}")
+    return int(every)
 
 
 def _parsed(settings: list[str]) -> dict[str, Any]:
@@ -129,7 +184,7 @@ def _parsed(settings: list[str]) -> dict[str, Any]:
     for setting in settings:
         name, equals, text = setting.partition("=")
         name = name.strip().replace("-", "_")
-        if not equals or name in ("table", "method", "model", "fps", "image_size", "frame_step", "fill_skipped"):
+        if not equals or name == "model":
             raise InputError(f"--set takes a method's setting as NAME=VALUE, such as threshold=0.5, not {setting!r}")
         try:
             parsed[name] = json.loads(text.lower())

@@ -8,6 +8,7 @@ from typing import Protocol
 import numpy as np
 import pandas as pd
 
+from tubelets import alignment
 from tubelets.evidence import Evidence
 from tubelets.refinement.clip import Tubelets
 from tubelets.refinement.methods import Method
@@ -18,6 +19,7 @@ from tubelets.refinement.windows import in_windows
 from tubelets.table import NO_OBJECT, FrameRate, ImageSize, check, drop_empty_boxes
 
 PIECE = 200_000  # rows of a result that are written at once
+WORKING_SIZE = (1920, 1080)
 
 Run = partial[Iterator[Tubelets]]  # from a video to the parts of its result
 
@@ -49,7 +51,11 @@ class Refinement:
         evidence: Evidence | Mapping[Hashable, Evidence] | None = None,
         runner: Runner | None = None,
     ) -> None:
-        self._table, self._keep_embeddings = drop_empty_boxes(check(table)), keep_embeddings
+        table = alignment.in_pixels(alignment.settled(check(table)), image_size)
+        # Methods measure in box sizes, so fractions can be refined at any size, and go back to being fractions.
+        self._fractions = table.attrs["image_size"] if alignment.in_fractions(table) else None
+        table = alignment.in_pixels(table, WORKING_SIZE)
+        self._table, self._keep_embeddings = drop_empty_boxes(table), keep_embeddings
         failures = runner.failures if runner and "video" in table else None
         videos, self.classes = split(self._table, fps, image_size, frame_step, failures, evidence)
         self._videos = {video.name: video for video in videos}
@@ -103,7 +109,7 @@ class Refinement:
             times = np.concatenate([_times(video, part.step, stamps) for video, part in held])
             refined["time"] = np.where(rows.filled, times, stamps[rows.row])
         refined.attrs = dict(self._attrs)
-        return refined
+        return refined if self._fractions is None else alignment.resized(refined, self._fractions)
 
 
 def _times(video: Video, frames: np.ndarray, stamps: np.ndarray) -> np.ndarray:
