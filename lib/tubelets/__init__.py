@@ -11,15 +11,19 @@ if TYPE_CHECKING:
     from tubelets.batch.refinement import refine_many
     from tubelets.formats import read, write
     from tubelets.metrics import evaluate
-    from tubelets.refining import refine
     from tubelets.refinement.live import Stream
+    from tubelets.refining import refine
     from tubelets.tracks import objects
+    from tubelets.vision.detection import detect
+    from tubelets.vision.detectors import load_detector
 
 __all__ = [
     "InputError",
     "Stream",
     "VideosFailed",
+    "detect",
     "detect_many",
+    "load_detector",
     "evaluate",
     "objects",
     "read",
@@ -31,6 +35,8 @@ __all__ = [
 _HOMES = {
     "Stream": "refinement.live",
     "VideosFailed": "batch.job",
+    "detect": "vision.detection",
+    "load_detector": "vision.detectors",
     "detect_many": "batch.detection",
     "evaluate": "metrics",
     "objects": "tracks",

@@ -15,7 +15,7 @@ from tubelets.refinement.functions import TableMethod
 from tubelets.refinement.methods import DEFAULT_METHOD, Model, Setting, configured
 from tubelets.refinement.summary import by_class
 from tubelets.refinement.timeline import Timeline
-from tubelets.table import NO_OBJECT, FrameRate, ImageSize, check, drop_empty_boxes, fact, of_video
+from tubelets.table import NO_OBJECT, FrameRate, ImageSize, check, fact, of_video
 
 log = logging.getLogger("tubelets")
 

@@ -12,8 +12,9 @@ from tubelets.vision.video import open_video
 
 
 def test_refining_improves_the_score(run, caplog):
+    street().to_csv("boxes.csv", index=False)  # with no rate
     summary = run("refine boxes.csv -o out.parquet --method seq-bbox-matching")
-    assert summary.endswith("Tracks: 2. Boxes filled: 1. Labels corrected: 0. Boxes demoted: 0.\n")
+    assert summary.endswith("Objects: 2 (1 car, 1 dog). Boxes filled: 1. Labels corrected: 0. Boxes demoted: 0.\n")
     assert "Assumed 30 fps" in caplog.text
     scores = [
         json.loads(run(f"evaluate {name} --truth truth.csv --json"))["ap50"] for name in ("boxes.csv", "out.parquet")
@@ -22,13 +23,15 @@ def test_refining_improves_the_score(run, caplog):
 
 
 def test_settings_reach_the_method(run):
-    assert "Tracks: 3. Boxes filled: 0." in run("refine boxes.csv -o out.csv --method seq-bbox-matching --set kappa=1")
+    assert "Objects: 3 (2 car, 1 dog). Boxes filled: 0." in run(
+        "refine boxes.csv -o out.csv --method seq-bbox-matching --set kappa=1"
+    )
 
 
 def test_a_video_is_detected_filled_in_and_drawn(run, detector, caplog):
     run("refine clip.mp4 --every 3 -o out.csv -o out.mp4 --side-by-side")
     dog = read("out.csv").query("label == 'dog'")
-    assert rows(dog, ["frame", "filled"]) == [[frame, frame % 3 != 0] for frame in range(19)]
+    assert rows(dog, ["frame", "filled"]) == [[frame, frame % 3 != 0] for frame in range(20)]
     assert (open_video("out.mp4").size, open_video("out.mp4").frame_count, caplog.text) == ((640, 240), 20, "")
 
 
@@ -62,7 +65,7 @@ def test_coco_results_take_their_frames_and_names_from_the_truth(run):
 
 def test_a_video_with_no_boxes(run):
     write(street()[:0], "none.csv")
-    assert "Tracks: 0." in run("refine none.csv --video clip.mp4 -o out.xml -o out.mp4 --side-by-side")
+    assert "Objects: 0." in run("refine none.csv --video clip.mp4 -o out.xml -o out.mp4 --side-by-side")
     assert (len(read("out.xml")), open_video("out.mp4").frame_count) == (0, 20)
 
 
@@ -80,7 +83,7 @@ def test_a_video_with_no_boxes(run):
         ("refine boxes.csv -o out.mp4", "--video"),
         ("refine clip.mp4 -o clip.mp4", "would replace an input"),
         ("render cut.mp4 boxes.csv -o out.mp4", "cut.mp4: "),
-        ("convert boxes.csv -o labels", "--image-size"),
+        ("convert crowd.csv -o labels", "--image-size"),
         ("convert boxes.csv -o .", "new or empty folder"),
         ("evaluate truth.csv --truth boxes.csv", "truth.csv: found no column 'score'"),
     ],

@@ -10,7 +10,19 @@ import typer
 from tubelets.cli import convert, detect, evaluate, fit, refine, render, swarm
 from tubelets.errors import InputError
 
-VIDEO_MODULES = {"av", "cv2", "huggingface_hub", "onnx", "onnxruntime", "PIL", "timm", "torch", "torchvision", "tqdm", "transformers"}
+VIDEO_MODULES = {
+    "av",
+    "cv2",
+    "huggingface_hub",
+    "onnx",
+    "onnxruntime",
+    "PIL",
+    "timm",
+    "torch",
+    "torchvision",
+    "tqdm",
+    "transformers",
+}
 
 app = typer.Typer(
     help="Steadier, more accurate boxes with identities from any detector's output on video.",

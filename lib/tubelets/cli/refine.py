@@ -167,7 +167,9 @@ def _advice(raw: "pd.DataFrame", summary: Mapping[str, Any], minimum_score: floa
     if summary["tracks"] or raw.empty or minimum_score is not None:
         return []
     best = with_best_class(raw)["score"].max()
-    return [f"The best box scored {best:.2f}. If the detector's scores run low, give --min-score."] * int(best < CONFIDENT)
+    return [f"The best box scored {best:.2f}. If the detector's scores run low, give --min-score."] * int(
+        best < CONFIDENT
+    )
 
 
 def _step(every: str) -> int | None:
