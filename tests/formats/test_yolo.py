@@ -82,3 +82,44 @@ def test_supervision_reads_what_we_write(tmp_path):
     (found,) = dataset.annotations.values()
     np.testing.assert_allclose(found.xyxy, table[["x1", "y1", "x2", "y2"]], atol=1e-3)
     assert [dataset.classes[number] for number in found.class_id] == ["car", "dog"]
+
+
+SQUARE = [25, 25, 75, 75]
+SKELETON = [[30 + 2.5 * k, 70 - 2.5 * k, 0.5] for k in range(17)]
+SHAPED = {
+    "segment": (
+        "0.25 0.25 0.75 0.3 0.7 0.75 0.4 0.5 0.3 0.4",
+        "polygon",
+        [[25, 25], [75, 30], [70, 75], [40, 50], [30, 40]],
+    ),
+    "four points": ("0.25 0.25 0.75 0.3 0.7 0.75 0.5 0.5", "polygon", [[25, 25], [75, 30], [70, 75], [50, 50]]),
+    "oriented": ("0.5 0.25 0.75 0.5 0.5 0.75 0.25 0.5", "oriented_box", [[50, 25], [75, 50], [50, 75], [25, 50]]),
+    "pose": (
+        "0.5 0.5 0.5 0.5 " + " ".join(f"{x / 100:g} {y / 100:g} {c}" for x, y, c in SKELETON),
+        "keypoints",
+        SKELETON,
+    ),
+    "flat pose": ("0.5 0.5 0.5 0.5 0.3 0.3 0.7 0.35 0 0 0.6 0.7", "keypoints", [[30, 30], [70, 35], [0, 0], [60, 70]]),
+}
+
+
+@pytest.mark.parametrize("ending", ["", " 0.9", " 0.9 1", " 0.9 12"])
+@pytest.mark.parametrize("kind", SHAPED)
+def test_shapes_are_read_and_written_back(tmp_path, kind, ending):
+    fields, column, points = SHAPED[kind]
+    for frame in (1, 2, 3):
+        saved(tmp_path / "in" / f"clip_{frame}.txt", f"7 {fields}{ending}\n")
+    table = read(tmp_path / "in", image_size=(100, 100))
+    assert table.loc[0, ["x1", "y1", "x2", "y2", column]].tolist() == [*SQUARE, points]
+    assert table.filter(["score", "track_id"]).iloc[0].tolist() == list(map(float, ending.split()))
+    write(table, tmp_path / "out")
+    assert (tmp_path / "out" / "clip_2.txt").read_text() == f"7 {fields}{ending}\n"
+    assert read(tmp_path / "out")[column][0] == points
+
+
+def test_polygons_of_any_length_and_a_filled_row(tmp_path):
+    saved(tmp_path / "in" / "clip_1.txt", f"0 0.1 0.1 0.2 0.1 0.2 1 0.8\n0 {SHAPED['segment'][0]} 0.9 1\n")
+    table = read(tmp_path / "in")
+    assert (table["polygon"].map(len).tolist(), table["score"].tolist()) == ([3, 5], [0.8, 0.9])
+    write(table.assign(polygon=[None, table["polygon"][1]]), tmp_path / "out")
+    assert rows(read(tmp_path / "out")) == rows(table)

@@ -273,7 +273,8 @@ def _as_held(table: pd.DataFrame, name: str, all_rows: bool) -> pd.DataFrame:
         raise InputError(f"a {name} file holds pixels, but the boxes are fractions: give --image-size or --video")
     if (first_frame := FORMATS[name].first_frame) is None:
         return table
-    if doubt := alignment.pictures(table).doubt:
+    length = table.attrs.get("frame_count")
+    if doubt := alignment.pictures(table, frame_count=length if isinstance(length, int) else None).doubt:
         raise InputError(doubt)
     table = alignment.renumbered(table, first_frame)
     if table["frame"].min() < first_frame:

@@ -12,7 +12,16 @@ from tubelets.formats.recognise import box_files
 from tubelets.formats.writing import file_stem
 from tubelets.table import fact
 
-FACTS = ("fps", "image_size", "frame_count", "first_frame", "presumed_first_frame", "numbering", "sampled_frames")
+FACTS = (
+    "fps",
+    "image_size",
+    "frame_count",
+    "first_frame",
+    "presumed_first_frame",
+    "numbering",
+    "sampled_frames",
+    "video_file",
+)
 
 
 def files_of(folder: Path, *, truth: bool) -> list[Path]:

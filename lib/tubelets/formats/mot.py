@@ -83,7 +83,9 @@ def _unlike_the_benchmark(rows: pd.DataFrame, path: Path, truth: bool) -> str | 
             return "fields 5 and 6 look like a corner, and not a size"
     tail = sample[[name for name in FIELDS[7:] if name in rows]]
     whole, flagged = (tail % 1 == 0).all(), sample["score"].isin([0, 1]).all()
-    if "z" in rows and whole.all() and tail.iloc[:, 1:].isin([0, 1, 2]).all(axis=None) and tail["class"].max() > 1:
+    flags = tail.iloc[:, 1:]
+    classed = "z" in rows and whole.all() and (tail["class"].max() > PEDESTRIAN or tail["class"].nunique() > 1)
+    if classed and flags.isin([-1, 0, 1, 2]).all(axis=None) and (flags != -1).any(axis=None):
         return "they end as VisDrone's do, in a class and two flags (--columns " + VISDRONE + ")"
     if len(whole) == 1 and not whole.all():
         return "field 8 is no class"

@@ -5,6 +5,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
+import numpy as np
 import pandas as pd
 
 from tubelets import alignment
@@ -69,7 +70,12 @@ def finish(rows: pd.DataFrame, path: Path, hints: Hints) -> pd.DataFrame:
         table.attrs.setdefault("image_size", hints.image_size)
     first = [name for name in FIRST_COLUMNS if name in table]
     table = table[[*first, *(name for name in table.columns if name not in first)]].reset_index(drop=True)
-    return table.copy() if table.shape[1] > 50 else table  # joins up the columns of class vectors and embeddings
+    if table.shape[1] > 50:
+        return table.copy()  # joins up the columns of class vectors and embeddings
+    for name, column in table.items():
+        if isinstance(column.dtype, np.dtype) and not np.asarray(column.array).flags.writeable:  # Arrow's own memory
+            table[name] = column.copy()
+    return table
 
 
 def with_corners(rows: pd.DataFrame, *, centred: bool = False) -> pd.DataFrame:

@@ -79,11 +79,13 @@ def read(path: Path, hints: Hints) -> pd.DataFrame:
         first = max(
             islice(first_lines(path), 3), key=lambda line: len(line.cells) * (line.delimiter != " "), default=None
         )
-        advice = "name them as in --columns frame=NAME,xyxy=NAME,score=NAME"
-        raise columns.refusal(path, _names(first) if first else [], "no header row names a frame and a box", advice)
+        line = first or Line(1, ",", [])
+        header = _names(line)
     if twice := [name for name in header if name and header.count(name) > 1]:
         raise InputError(f"{path}: {f'row {line.number}: ' if line else ''}column '{twice[0]}' appears twice")
-    ours = {name: role for role, name in columns.recognised(header, given).items() if name in header}
+    found = columns.recognised(header, given)
+    columns.require(found, header, path, score=False)  # before reading what may be no table at all
+    ours = {name: role for role, name in found.items()}
     numeric = [name for name in header if columns.is_numeric(ours.get(name, "")) or name in facts.NUMBERS]
     if line:
         rows = read_cells(path, header, line.delimiter, line.number, numeric)
