@@ -21,12 +21,25 @@ def convert(
     columns: reading.Columns = None,
     vid_stride: reading.VidStride = None,
     first_frame: options.FirstFrame = None,
-    all_rows: Annotated[bool, Option("--all-rows", help="Give formats for tracks the rows of no object too.")] = False,
+    video: Annotated[Path | None, Option(help="The boxes' video, for its rate, size and length.")] = None,
+    frame_count: Annotated[int | None, Option(min=1, metavar="N", help="The video's length, in frames.")] = None,
+    labels: options.Labels = None,
+    minimum_score: options.MinimumScore = None,
+    minimum_duration: options.MinimumDuration = None,
+    all_rows: options.AllRows = False,
+    keyframe_iou: reading.KeyframeIou = None,
 ) -> None:
     """Write boxes in another format."""
     from tubelets import alignment, formats
+    from tubelets.tracks import select
 
     size = options.size_of(image_size)
+    if video is not None:
+        from tubelets.vision.video import open_video
+
+        opened = open_video(video)
+        size, fps = size or opened.size, fps or opened.fps
+        frame_count = frame_count or (opened.frame_count if opened.times is None else len(opened.times))
     table = formats.read(
         source,
         truth=truth or None,
@@ -38,11 +51,18 @@ def convert(
         vid_stride=vid_stride,
         fps=fps,
     )
-    table.attrs |= {name: value for name, value in [("fps", fps), ("image_size", size)] if value}
+    given = {
+        "fps": fps,
+        "image_size": image_size and size,
+        "frame_count": frame_count,
+        "video_file": video and video.name,
+    }
+    table.attrs |= {name: value for name, value in given.items() if value}
+    table = select(table, labels=labels or (), min_score=minimum_score, min_duration=minimum_duration, fps=fps)
     format = formats.output_format(output, format, table.attrs.get("format"))
     if shift:
         fixed = formats.FORMATS[format].first_frame
         first = alignment.first_frame_of(table) + shift if fixed is None else fixed
         table = alignment.with_facts(alignment.shifted(table, shift), first_frame=first, presumed_first_frame=None)
-    formats.write(table, output, format, all_rows, inputs=[source, index])
+    formats.write(table, output, format, all_rows, keyframe_iou=keyframe_iou, inputs=[source, index, video])
     print(f"Wrote {formats.rows_written(table, format, all_rows):,} boxes to {output} as {format}.")

@@ -1,4 +1,4 @@
-"""Options that say how to read a file of boxes."""
+"""Options that say how to read or write a file of boxes."""
 
 from typing import Annotated
 
@@ -13,4 +13,13 @@ Columns = Annotated[
 ]
 VidStride = Annotated[
     int | None, Option(min=1, max=10**6, metavar="N", help="The vid_stride with which Ultralytics made the boxes.")
+]
+KeyframeIou = Annotated[
+    float | None,
+    Option(
+        min=0,
+        max=1,
+        metavar="IOU",
+        help="In CVAT and Label Studio, the least IoU of an interpolated box with ours; 1 makes every box a keyframe.",
+    ),
 ]

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Mapping, Sequence
+from functools import lru_cache
 from pathlib import Path
 
 from tubelets.errors import InputError
@@ -49,6 +50,7 @@ _ROLES = [{"track_id": "id", "milliseconds": ""}, NAMES, STAND_INS, ANGLES, BOXE
 _SHOWN = 15  # columns in a message
 
 
+@lru_cache(4096)
 def spelling(name: str) -> str:
     bare = re.sub(r"[\W_]+", "", re.sub(r"\(.*\)|\[.*\]|[ _](px|pixels)\s*$", "", name.casefold()))
     return re.sub(r"^(boundingbox|bbox|box|bb)(?=.)", "", bare)
@@ -80,7 +82,6 @@ def parsed(columns: Columns | None) -> dict[str, str] | list[str]:
 
 def _find(header: Sequence[str], wanted: dict[str, str]) -> dict[str, str]:
     """The header's name for each wanted column that it has. An exact name beats any other spelling."""
-    header = [name for name in header if not re.match(r"(?i)score_\w", name)]  # class `s` does not spell `scores`
     spelled = {spelling(name): name for name in reversed(header)} | {name: name for name in header}
     found = {ours: [spelled[s] for s in spellings.split() if s in spelled] for ours, spellings in wanted.items()}
     exact = {ours: ours for ours, spellings in wanted.items() if ours in header and spelling(ours) in spellings.split()}
@@ -89,6 +90,7 @@ def _find(header: Sequence[str], wanted: dict[str, str]) -> dict[str, str]:
 
 def recognised(header: Sequence[str], given: Mapping[str, str]) -> dict[str, str]:
     """The header's name for each of our columns. Its box is whole, or else the nearest to it."""
+    # Vectors are left out, for class `s` does not spell `scores`.
     free = [name for name in header if name not in given.values() and not re.match(r"(?i)(score|embedding)_\w", name)]
     ways = [(way, _find(free, way) | {ours: given[ours] for ours in way if ours in given}) for way in BOXES]
     # Eight corners would win by number, with the same four found.
@@ -143,7 +145,7 @@ def require(found: Mapping[str, str], header: Sequence[str], path: Path, *, scor
             advice += f"; for a size, width and height in place of x2 and y2; {layouts}"
         if "score" in lacking:
             advice += "; if there are no scores, --columns score= gives every box 1"
-        raise refusal(path, header, "found no column " + ", ".join(f"'{name}'" for name in lacking), advice)
+        raise refusal(path, header, "found no column " + " or ".join(map(repr, lacking)), advice)
 
 
 def refusal(path: Path, header: Sequence[str], cause: str, advice: str) -> InputError:

@@ -45,7 +45,8 @@ def read(path: Path, hints: Hints) -> pd.DataFrame:
     rows = values.with_numbers(read_headerless(path, FIELDS, fewest=7), FIELDS, path)
     truth = _is_truth(rows, path) if hints.truth is None else hints.truth
     if len(rows) and (cause := _unlike_the_benchmark(rows, path, truth)):
-        raise InputError(f"{path}: its rows are not MOTChallenge's, for {cause}: {NAME_THE_FIELDS}")
+        advice = "" if "--columns" in cause else f". To read them, {NAME_THE_FIELDS}"
+        raise InputError(f"{path}: its rows are not MOTChallenge's: {cause}{advice}")
     if "z" in rows and (rows[["visibility", "z"]] != -1).any(axis=None):
         rows = rows.rename(columns=WORLD)
     unused = [name for name in ("track_id", "class", "visibility", "z") if name in rows and (rows[name] == -1).all()]
@@ -86,12 +87,12 @@ def _unlike_the_benchmark(rows: pd.DataFrame, path: Path, truth: bool) -> str | 
     flags = tail.iloc[:, 1:]
     classed = "z" in rows and whole.all() and (tail["class"].max() > PEDESTRIAN or tail["class"].nunique() > 1)
     if classed and flags.isin([-1, 0, 1, 2]).all(axis=None) and (flags != -1).any(axis=None):
-        return "they end as VisDrone's do, in a class and two flags (--columns " + VISDRONE + ")"
+        return f"they end in a class and two flags. If they are VisDrone's, --columns {VISDRONE} reads them"
     if len(whole) == 1 and not whole.all():
         return "field 8 is no class"
     scored_last = "z" not in rows and "visibility" in rows and flagged and not whole["visibility"]
     if scored_last and not _is_named_as_truth(path) and (not truth or (rows["class"] == 0).any()):
-        return "field 7 is only a flag: they are labels, or their score is field 9"
+        return "field 7 is only a flag, so they are labels, or their score is field 9"
     return None
 
 

@@ -77,11 +77,7 @@ def _without_empty_frames(rows: pd.DataFrame, theirs: Mapping[str, str]) -> pd.D
     empty = np.ones(len(rows), bool)
     for ours, name in theirs.items():
         if empty.any() and ours != "frame" and (columns.is_numeric(ours) or ours in CELLS):
-            empty &= (
-                (rows[name].isna() | rows[name].isin([""])).to_numpy()
-                if rows[name].dtype != object
-                else rows[name].isna().to_numpy()
-            )
+            empty &= rows[name].isna().to_numpy() | (rows[name].dtype == "str" and (rows[name] == "").to_numpy())
     return rows[~empty] if empty.any() else rows
 
 

@@ -11,7 +11,6 @@ from pathlib import Path
 
 import pandas as pd
 import pyarrow as pa
-import pyarrow.compute as pc
 
 from tubelets.alignment import SHAPES
 from tubelets.errors import InputError
@@ -137,7 +136,7 @@ def write_pieces(pieces: Iterable[pd.DataFrame], path: Path, labels: Iterable[st
                 csv.writer(header, delimiter=delimiter, lineterminator="\n").writerow(names)
                 file.write(header.getvalue().encode())
             cells = [_cells(column) for _, column in table.items()]
-            texts = [pc.unique(column) for column in cells if pa.types.is_large_string(column.type)]
+            texts = [column.dictionary for column in cells if isinstance(column, pa.DictionaryArray)]
             texts.append(pa.array([str(known.get("video_embedder"))]))
             quoted = any(values.matches(text, '(?s).*[,\t"\r\n].*').any() for text in texts)
             cells += [facts.as_cells(value, table) for value in known.values()]
@@ -148,4 +147,6 @@ def _cells(column: pd.Series) -> pa.Array:
     if column.dtype.kind in "iufb":
         return pa.array(column)
     column = as_json(column) if is_nested(column) else column
-    return pa.array(values.map_text(column.astype("string"), _protected), pa.large_string())
+    codes, distinct = pd.factorize(column.astype("string"))
+    texts = pa.array(list(map(_protected, distinct)), pa.large_string())
+    return pa.DictionaryArray.from_arrays(pa.array(codes, mask=codes < 0), texts)

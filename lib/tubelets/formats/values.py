@@ -13,6 +13,7 @@ import pyarrow.compute as pc
 from tubelets.errors import InputError
 
 NUMBER = r"[-+]?(\d+\.?\d*|\.\d+)([eE][-+]?\d+)?"
+FEW = 2000
 _FLAGS = dict.fromkeys(["true", "yes", "y", "t", "1", "1.0", "1,0"], True) | dict.fromkeys(
     ["false", "no", "n", "f", "0", "0.0", "0,0", ""], False
 )
@@ -46,7 +47,7 @@ def matches(text: pa.Array, pattern: str) -> np.ndarray:
 
 def with_numbers(rows: pd.DataFrame, names: Iterable[str], path: Path) -> pd.DataFrame:
     """Make finite floats of those of the columns `names` that are there. Decimal commas and `95%` are understood."""
-    names = [name for name in names if name in rows]
+    names = [name for name in names if name in rows and not (name == "frame" and rows[name].dtype == np.int64)]
     texts = {name: as_text(rows[name]) for name in names if rows[name].dtype.kind not in "iuf"}
     numbers = {name: rows[name].to_numpy(np.float64, na_value=np.nan) for name in names if name not in texts}
     with suppress(pa.ArrowInvalid):  # plain numbers need no closer look
@@ -110,6 +111,11 @@ def flags(column: pd.Series, path: Path) -> pd.Series:
 
 def inferred(column: pd.Series, *, decimal_comma: bool = False) -> pd.Series:
     """A column that no format describes: numbers or flags if nothing is lost by that (`007` is text), else text."""
+    if len(column) > FEW and column.iloc[:FEW].nunique() < FEW // 2:  # ids and flags repeat, so judge each value once
+        codes, distinct = pd.factorize(column, use_na_sentinel=False)
+        if len(distinct) < len(column) // 2:
+            judged = inferred(pd.Series(distinct, name=column.name), decimal_comma=decimal_comma)
+            return pd.Series(judged.array.take(codes), column.index, name=column.name, copy=False)
     text = as_text(column)
     empty = np.asarray(pc.equal(text, "").fill_null(True))
     text = pc.if_else(empty, None, pc.replace_substring(text, ",", ".") if decimal_comma else text)
