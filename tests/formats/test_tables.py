@@ -185,6 +185,11 @@ def test_what_is_read_can_be_edited(tmp_path, name):
     assert table.loc[0, ["frame", "x1", "score", "track_id"]].tolist() == [0] * 4
 
 
+def test_one_odd_name_does_not_turn_the_others_into_numbers(tmp_path):
+    text = NO_OPTION["lines.jsonl"].replace("car", "Car", 1).replace('"class": 3', '"class": 3.0')
+    assert read(saved(tmp_path / "boxes.jsonl", text))["label"][:3].tolist() == ["Car", "bus", "car"]
+
+
 def test_class_ids_stay_the_users_own(tmp_path):
     path = saved(
         tmp_path / "boxes.csv",

@@ -108,13 +108,15 @@ def _with_class_ids(rows: pd.DataFrame, name: str, said: Mapping[str, str]) -> p
     """Class numbers stay, as `class_id`. Where a `name` goes with each, as in Ultralytics' tables, it is the label."""
     is_id = columns.spelling(name) in ("classid", "categoryid", "labelid")
     named = "name" in rows and "label" not in said and name != "label"
-    if not (is_id or named) or not values.matches(values.as_text(rows["label"].drop_duplicates()), r"\d{1,9}").all():
+    if (
+        not (is_id or named)
+        or not values.matches(values.as_text(rows["label"].drop_duplicates()), r"\d{1,9}(\.0+)?").all()
+    ):
         return rows
-    numbers = rows["label"].astype(int)
-    if named and rows["name"].dtype.kind == "O":
-        pairs = rows[["label", "name"]].astype(str).drop_duplicates()
-        if pairs["label"].is_unique and pairs["name"].is_unique:
-            rows, is_id = rows.assign(label=rows["name"]).drop(columns="name"), True
+    numbers = rows["label"].astype(float).astype(int)
+    # Many more names than classes are those of files or of individuals.
+    if named and rows["name"].dtype.kind == "O" and 0 < rows["name"].nunique() <= 2 * numbers.nunique():
+        rows, is_id = rows.assign(label=rows["name"]).drop(columns="name"), True
     return rows.assign(class_id=numbers) if is_id and "class_id" not in rows else rows
 
 
