@@ -262,7 +262,7 @@ stages:
       lib/tubelets_study/swarm/networks.py,
       "${data}", "work/${study}/swarm_filter/networks", "work/${study}/swarm_scan/responses",
     ]
-    params: [swarm_data, swarm_drives, swarm_tests, swarm_grouping, swarm_track, swarm_tune]
+    params: [swarm_data, swarm_drives, swarm_tests, swarm_grouping, swarm_near, swarm_track, swarm_tune]
     outs: ["work/${study}/swarm_track"]
 
   swarm_product:
@@ -360,6 +360,7 @@ stages:
       "work/${study}/swarm_cascade", "work/${study}/swarm_filter/results", "work/${study}/swarm_scan",
       "work/${study}/swarm_track/results", "work/${study}/swarm_product", "work/${study}/swarm_compare",
     ]
+    params: [bootstrap, swarm_near]
     outs: ["work/${study}/plot_swarm"]
 
   report:

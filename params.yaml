@@ -183,6 +183,10 @@ swarm_drives:
   training: {sample: 6, benchmarks: 45}
   test: {sample: 4, benchmarks: 110}
 
+# The paper's claims are judged on the drives from where the sign is this wide: a little over the cascade's window.
+swarm_near:
+  first_width: 24  # pixels
+
 # Chosen on the training drives, where swarm_tune's alternatives show what other values do.
 # docs/swarm.md explains each.
 swarm_track:

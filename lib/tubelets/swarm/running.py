@@ -76,5 +76,5 @@ def _frames(video: Video) -> Iterable[np.ndarray]:
 
 def _finished(table: pd.DataFrame, video: Video, fps: float | None) -> pd.DataFrame:
     table = table.round(dict.fromkeys(CORNERS, 2) | {"score": 6})
-    table.attrs = {"image_size": video.size} | ({"fps": fps} if fps else {})
+    table.attrs = {"image_size": video.size, "first_frame": 0} | ({"fps": fps} if fps else {})
     return table

@@ -9,3 +9,5 @@ GROUPED_FILTERED = "grouping, then filter"
 
 PAPERS_FOUR = [RAW, GROUPED, FILTERED, FILTERED_GROUPED]
 OURS = f"{REFINED}, settling"
+# The paper's four on the near drives, which begin when the sign is already larger than the cascade's window.
+NEAR = {name: f"{name}, near" for name in PAPERS_FOUR}
