@@ -45,6 +45,18 @@ NO_OPTION = {
     ),
     "degrees.csv": lines("frame,class,conf,cx,cy,w,h,angle_deg", "%(f)s,%(l)s,%(s)s,%(cx)s,%(cy)s,60,80,90"),
     "empty-frames.csv": TABLE.to_csv(index=False) + "7,,,,,,\n8,,,,,,none\n",
+    "named-frames.csv": lines("frame,x1,y1,x2,y2,conf,class", f"00%(f)s.jpg,{CORNERS},%(s)s,%(l)s"),
+    "lists.json": json.dumps(
+        [
+            {
+                "frame": n,
+                "xyxy": g[COLUMNS[1:5]].to_numpy().tolist(),
+                "scores": list(g["score"]),
+                "labels": list(g["label"]),
+            }
+            for n, g in TABLE.groupby("frame")
+        ]
+    ),
     "records.json": TABLE.assign(tracker_id="").to_json(orient="records"),
     "lines.jsonl": "\n".join(json.dumps({"frame": box[0]} | record(box)) for box in BOXES),
     "frames.jsonl": "\n".join(json.dumps({"frame": n, "objects": BY_FRAME.get(n, [])}) for n in range(8)),
@@ -156,6 +168,12 @@ def test_time_stands_in_for_frames(tmp_path, name, times):
     assert (rows(read(path)), read(path).attrs["fps"]) == (sorted(BOXES), pytest.approx(15, rel=0.01))
     with refused("give --fps"):
         write(read(path), tmp_path / "out.txt")
+
+
+def test_a_clock_of_whole_seconds_cannot_tell_frames_apart(tmp_path):
+    path = saved(tmp_path / "boxes.csv", TABLE.drop(columns="frame").assign(Time="2024-05-06 14:22:15").to_csv())
+    with refused("several frames may share a time"):
+        read(path)
 
 
 def test_times_in_an_unknown_unit(tmp_path):

@@ -286,7 +286,7 @@ def _name_losses(table: pd.DataFrame, name: str) -> None:
     holds, vectors = FORMATS[name].holds, class_columns(table)
     if vectors and name not in ("csv", "parquet"):
         log.warning("A %s file holds each box's best class only; CSV and Parquet hold them all.", name)
-    minor = {*OWN_COLUMNS, *RESULT_NOTES, *vectors, "class_id"}
+    minor = {*OWN_COLUMNS, *RESULT_NOTES, *vectors, "class_id", "filled"}
     if lost := [column for column in table.columns if holds is not None and column not in holds | minor]:
         more = f" and {len(lost) - 3} more" if len(lost) > 3 else ""
         log.warning("A %s file has no place for %s%s.", name, ", ".join(map(str, lost[:3])), more)

@@ -11,7 +11,7 @@ from tubelets.table import CORNERS
 
 # Spellings, best first, without case, punctuation or units.
 NAMES = {
-    "frame": "frame frameid frameidx frameindex framenumber framenum frameno framenr",
+    "frame": "frame frameid frameidx frameindex framenumber framenum frameno framenr framenmr",
     "score": "score confidence conf confidencescore detectionscore detectionconfidence scores probability prob",
     "label": "label classname labelname categoryname class category name cls type objectclass objecttype objectname "
     "classid categoryid labelid labels",
@@ -23,7 +23,8 @@ NAMES = {
 # What stands in for a missing `frame`, best first.
 STAND_INS = {
     "image": "imageid image imagename imagepath filename file",
-    "time": "time seconds times timesec timeseconds timestamp timestamps timestampsec timems timestampms ptstime t",
+    "time": "time seconds times timesec timeseconds timestamp timestamps timestampsec timestampseconds timems "
+    "timestampms ptstime t",
 }
 _LEFT, _TOP = "x1 xmin minx left xtl tlx topleftx startx", "y1 ymin miny top ytl tly toplefty starty"
 _SIDES = {"width": "width w", "height": "height h"}

@@ -44,10 +44,20 @@ def read(path: Path, hints: Hints) -> pd.DataFrame:
     for name in rows.columns[rows.dtypes.map(lambda kind: kind.kind == "O").to_numpy(bool)]:
         rows[name] = rows[name].mask(rows[name].isin([""])).infer_objects()  # how supervision writes no tracker id
     found = columns.recognised(list(rows.columns), given)
+    rows = _one_box_a_row(rows, found.get("score"))
     for ours in found.keys() & {"label", "video", "track_id", "image", "filled", "ignore"}:
         if found[ours] in rows and rows[found[ours]].dtype == object:
             rows[found[ours]] = rows[found[ours]].map(str, na_action="ignore")
     return standardise(_with_keys_named(rows, found, given, path), path, hints)
+
+
+def _one_box_a_row(rows: pd.DataFrame, score: str | None) -> pd.DataFrame:
+    """A frame's record may hold a list of boxes, a list of scores and so on, as torchvision gives them."""
+    if score not in rows or rows[score].dtype != object or set(map(type, rows[score])) != {list}:
+        return rows
+    lists = [name for name in rows if set(map(type, rows[name])) == {list}]
+    counts = rows[score].map(len)
+    return rows[counts > 0].explode([name for name in lists if rows[name].map(len).equals(counts)]).infer_objects()
 
 
 def _documents(path: Path) -> Any:

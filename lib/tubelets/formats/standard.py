@@ -11,7 +11,7 @@ import pyarrow.compute as pc
 
 from tubelets import alignment
 from tubelets.errors import InputError
-from tubelets.files import VIDEO_SUFFIXES
+from tubelets.files import IMAGE_SUFFIXES, VIDEO_SUFFIXES
 from tubelets.formats import columns, values
 from tubelets.formats.reading import Hints, frames_in_names, with_corners
 from tubelets.table import CORNERS, ONE_CLASS
@@ -36,6 +36,8 @@ def standardise(rows: pd.DataFrame, path: Path, hints: Hints, given: Mapping[str
     is_labels = hints.truth or (hints.truth is None and theirs.keys() & {"track_id", "ignore"})
     columns.require(theirs, header, path, score=not is_labels and said.get("score") != "")
     rows = _without_empty_frames(rows, theirs)
+    if "frame" in theirs and len(rows) and Path(str(rows[theirs["frame"]].iloc[0])).suffix.lower() in IMAGE_SUFFIXES:
+        rows, theirs["image"] = rows.rename(columns={theirs.pop("frame"): "frame_file"}), "frame_file"
     rows = values.with_numbers(rows, [name for ours, name in theirs.items() if columns.is_numeric(ours)], path)
     _refuse_unclear_boxes(rows, theirs, said, path)
     names = {name: ours for ours, name in theirs.items()}
@@ -57,13 +59,7 @@ def standardise(rows: pd.DataFrame, path: Path, hints: Hints, given: Mapping[str
     if "milliseconds" in theirs:
         rows["time"] = rows.pop("milliseconds") / 1000
     if "frame" not in rows:
-        rows, facts = _with_frames_from_time(
-            rows,
-            theirs.get("time", ""),
-            bool(said.keys() - theirs.keys() or said.keys() & {"time", "milliseconds"}),
-            path,
-            hints,
-        )
+        rows, facts = _with_frames_from_time(rows, theirs.get("time", ""), "time" in said, path, hints)
         attrs |= facts
     rows = _with_corners(rows, theirs, path)
     rows.attrs = attrs | ({"image_size": alignment.FRACTIONS} if _are_fractions(rows) else {})
@@ -148,9 +144,14 @@ def _with_frames_from_time(
     rows: pd.DataFrame, name: str, unit_is_given: bool, path: Path, hints: Hints
 ) -> tuple[pd.DataFrame, dict[str, object]]:
     """The video's frames if its rate is known. Otherwise frames at the rate that the times show."""
-    seconds, has_unit = _seconds(rows["time"].rename(name or "time"), path)
-    if not unit_is_given and not has_unit and re.search(r"(?i:(\b|_)(ms|msec)\b)|[a-z]Ms$", name):
-        seconds, has_unit = seconds / 1000, True
+    seconds, is_clock_text = _seconds(rows["time"].rename(name or "time"), path)
+    if not unit_is_given and not is_clock_text and re.search(r"(?i:(\b|_)(ms|msec)\b)|[a-z]Ms$", name):
+        seconds, unit_is_given = seconds / 1000, True
+    unit_is_given |= not name or bool(re.search(r"(?i)sec|(\b|_)s\b", name))
+    advice = f"--columns seconds={name}, --columns milliseconds={name} or --columns frame={name}"
+    if len(rows) and not unit_is_given and (is_clock_text or name != "time") and (seconds % 1 == 0).all():
+        cause = f"column '{name}' has no fractions of a second, so several frames may share a time"
+        raise InputError(f"{path}: {cause}; if none do, give its unit with {advice}")
     videos = rows["video"].astype("string").fillna("") if "video" in rows else np.zeros(len(rows))
     by_clock = seconds.min() > CLOCK
     if by_clock:
@@ -162,8 +163,7 @@ def _with_frames_from_time(
         times, which = np.unique(seconds.to_numpy()[places], return_inverse=True)
         gaps = np.diff(times)
         step = gaps[gaps <= 1.6 * np.quantile(gaps, 0.25)].mean() if len(gaps) else 1.0
-        if step >= LONGEST_STEP and not (unit_is_given or has_unit or re.search(r"(?i)sec|(\b|_)s\b", name)):
-            advice = f"--columns milliseconds={name} or --columns seconds={name}"
+        if step >= LONGEST_STEP and not (unit_is_given or is_clock_text):
             raise InputError(f"{path}: the times in column '{name}' are {step:g} apart, in an unknown unit: {advice}")
         if fps:
             numbers = np.round(times * fps)
