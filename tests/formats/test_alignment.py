@@ -110,6 +110,11 @@ def test_evaluate_lines_sizes_up(size):
     assert evaluate(resized(street(), size), truth, tracking=False) == evaluate(street(), truth, tracking=False)
 
 
+def test_evaluate_does_not_scale_by_a_wrong_size():
+    truth, found = with_facts(street_truth(), image_size=SIZE), with_facts(street(), image_size=(1920, 1080))
+    assert evaluate(found, truth, tracking=False) == evaluate(street(), truth, tracking=False)
+
+
 @pytest.mark.parametrize(("name", "kept"), [("mot", 2), ("kitti", 2), ("cvat", 2), ("csv", 4), ("yolo", 4)])
 def test_formats_for_tracks_hold_the_objects(tmp_path, name, kept):
     result, path = street(2).assign(track_id=[1, -1, 1, -1], filled=False), tmp_path / NAMES[name]

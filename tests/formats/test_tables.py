@@ -208,6 +208,11 @@ def test_one_odd_name_does_not_turn_the_others_into_numbers(tmp_path):
     assert read(saved(tmp_path / "boxes.jsonl", text))["label"][:3].tolist() == ["Car", "bus", "car"]
 
 
+def test_fractions_take_the_size_that_the_file_gives(tmp_path):
+    text = json.dumps({"width": 200, "height": 100, "boxes": [{"frame": 0, "xyxy": [0.1, 0.2, 0.5, 1], "score": 1}]})
+    assert rows(read(saved(tmp_path / "boxes.json", text))) == [[0, 20, 20, 100, 100, 1, "object"]]
+
+
 def test_class_ids_stay_the_users_own(tmp_path):
     path = saved(
         tmp_path / "boxes.csv",

@@ -7,7 +7,7 @@ import numpy as np
 import pandas as pd
 import pyarrow as pa
 
-from tubelets.alignment import with_facts
+from tubelets.alignment import in_pixels, with_facts
 from tubelets.table import embedding_columns
 
 NUMBERS = ["video_first_frame", "video_fps", "video_width", "video_height", "video_frame_count"]
@@ -49,21 +49,17 @@ def as_cells(value: Any, table: pd.DataFrame) -> pa.Array:
 
 def lifted(rows: pd.DataFrame) -> pd.DataFrame:
     """With those columns as `attrs`. One that varies within a video is some other column, and stays."""
-    found = {name: _by_video(rows, name) for name in COLUMNS if name in rows}
-    found = {name: value for name, value in found.items() if value is not None}
+    found = {name: value for name in COLUMNS if name in rows and (value := _by_video(rows, name)) is not None}
     if not found:
         return rows
     facts = {name.removeprefix("video_"): value for name, value in found.items()}
-    width, height = facts.pop("width", {}), facts.pop("height", {})
-    if None in width or None in height:
-        videos = width.keys() | height.keys()
-        width, height = ({video: side.get(video, side.get(None)) for video in videos} for side in (width, height))
-        width, height = ({v: x for v, x in side.items() if v is not None or len(side) == 1} for side in (width, height))
-    facts["image_size"] = {
-        video: (width[video], height[video]) for video in width if width[video] and height.get(video)
-    }
-    known = {name: value.get(None, value) for name, value in facts.items() if value and name not in rows.attrs}
-    return with_facts(rows.drop(columns=list(found)), **known)
+    sides = facts.pop("width", {}), facts.pop("height", {})
+    videos = {*sides[0], *sides[1]} - {None} or {None}
+    sizes = {video: tuple(side.get(video, side.get(None)) for side in sides) for video in videos}
+    facts["image_size"] = {video: size for video, size in sizes.items() if all(size)}
+    known = {name: value.get(None, value) for name, value in facts.items() if value}
+    rows = in_pixels(rows.drop(columns=list(found)), known.get("image_size"))
+    return with_facts(rows, **{name: value for name, value in known.items() if name not in rows.attrs})
 
 
 def _by_video(rows: pd.DataFrame, name: str) -> dict[Any, Any] | None:

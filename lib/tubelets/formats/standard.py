@@ -63,9 +63,7 @@ def standardise(rows: pd.DataFrame, path: Path, hints: Hints, given: Mapping[str
         attrs |= facts
     rows = _with_corners(rows, theirs, path)
     rows.attrs = attrs | ({"image_size": alignment.FRACTIONS} if _are_fractions(rows) else {})
-    if "image_size" in rows.attrs and alignment.in_fractions(rows) and "image_size" in attrs:
-        rows = alignment.in_pixels(rows, attrs["image_size"])
-    return rows
+    return alignment.in_pixels(rows, attrs.get("image_size"))
 
 
 def _without_empty_frames(rows: pd.DataFrame, theirs: Mapping[str, str]) -> pd.DataFrame:

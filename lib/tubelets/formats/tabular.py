@@ -69,7 +69,7 @@ def read(path: Path, hints: Hints) -> pd.DataFrame:
     given, line = columns.parsed(hints.columns), None
     if isinstance(given, list):
         header = [name or f"column_{place}" for place, name in enumerate(given, 1)]
-        given = {ours: name for name in reversed(header) if (ours := columns.role(name))}
+        given = {role: name for name in reversed(header) if (role := columns.role(name))}
     elif line := find_header(path, given):
         header = _names(line)
     elif first_numbers(path):

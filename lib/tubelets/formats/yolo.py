@@ -69,7 +69,8 @@ def read(folder: Path, hints: Hints) -> pd.DataFrame:
     root = folder / "labels" if (folder / "labels").is_dir() else folder
     names = pd.Series([file.relative_to(root).as_posix() for file in files], dtype=str)
     frames = frames_in_names(names)
-    cells, places, sources = [], [], []
+    cells: list[list[Any]] = []
+    places, sources = [], []
     for source, (file, name, frame) in enumerate(zip(files, names, frames["frame"], strict=True)):
         for number, line in enumerate(file.read_text(encoding="utf-8-sig").split("\n"), 1):
             if not (row := line.split()):

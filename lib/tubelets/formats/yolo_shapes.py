@@ -72,7 +72,7 @@ def _pose_shape(rows: list[np.ndarray], folder: Path) -> tuple[int, int] | None:
     unclear = False
     for shape in [((width - 4) // 3, 3), ((min(_ends_of_pairs(rows, None)) - 4) // 2, 2)]:
         points = table[:, 4 : 4 + shape[0] * shape[1]].reshape(len(rows), *shape)[..., :2]
-        seen = points.any(axis=2, keepdims=True)  # a hidden keypoint is at 0, 0
+        seen = np.abs(points).max(axis=2, keepdims=True) > 0  # a hidden keypoint is at 0, 0
         if not seen.any():
             continue
         inside = (np.abs(points - centre) <= 0.6 * size).all(axis=2)[seen[..., 0]].mean() >= 0.8

@@ -84,7 +84,9 @@ def lined_up(table: pd.DataFrame, truth: pd.DataFrame) -> pd.DataFrame:
     sizes = [side.attrs.get("image_size") for side in (table, truth)]
     if all(size is not None for size in sizes) and sizes[0] != sizes[1]:
         one_video = "video" not in truth or truth["video"].nunique() == 1
-        table = alignment.resized(table, fact(truth, "image_size") if one_video else truth.attrs["image_size"])
+        scaled = alignment.resized(table, fact(truth, "image_size") if one_video else truth.attrs["image_size"])
+        # A size given to `refine` may have been a rough one.
+        table = scaled if _closeness(scaled, truth, 0) >= _closeness(table, truth, 0) else table
     elif alignment.in_fractions(table) != alignment.in_fractions(truth):
         raise InputError("one table holds fractions of the image and the other pixels: give --image-size")
     if "label" in table and table["label"].iloc[0] == ONE_CLASS and (table["label"] == ONE_CLASS).all():
