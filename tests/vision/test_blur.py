@@ -147,6 +147,8 @@ def test_boxes_of_another_shape_are_refused(film):
     with refused("13 of 36 boxes lie outside the 360x640"):
         run("render upright.mp4 boxes.csv --blur -o out.mp4")
     assert not Path("out.mp4").exists()
+    save(faces.head(20))  # these fit either way up
+    assert "or turned copy" in run("render upright.mp4 boxes.csv --blur -o out.mp4")
 
 
 def test_boxes_of_a_smaller_copy(film):
@@ -225,3 +227,11 @@ def test_the_blur_keeps_at_most_three_cells_across(left):
 def test_a_few_lone_boxes_are_not_taken_for_a_slow_detector():
     table = boxes_of(np.array([100, 300, 500]), np.array([100, 100, 100])).assign(frame=[0, 50, 170])
     assert all(len(Hiding(table, (WIDTH, HEIGHT), 30, (), None).cover[frame]) for frame in (0, 50, 170))
+
+
+def test_a_bend_and_two_missed_samples_of_a_slow_detector():
+    turn = np.arange(41) / 20
+    truth = boxes_of(300 + 200 * np.sin(turn), 300 + 200 * np.cos(turn))
+    cover = Hiding(truth.iloc[[0, 5, 20, 25, 30, 35, 40]], (1280, 720), 10, (), None).cover
+    for frame, *box in truth[["frame", *CORNERS]].to_numpy():
+        assert ((cover[frame][:, :2] <= box[:2]) & (cover[frame][:, 2:] >= box[2:])).all(axis=1).any()

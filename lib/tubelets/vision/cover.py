@@ -14,6 +14,8 @@ from numpy.lib.stride_tricks import sliding_window_view
 MARGIN = 0.1  # of a box's size on each side, since detectors' boxes are tight and shake
 HOLD = 0.2  # seconds before an object's first box and after its last
 SHORT = 1.0  # seconds; for this long, a box that shrinks or is missing is the detector's fault
+SHORT_STEPS = 4  # or for this many of the detector's steps, if that is longer
+BEND = 0.15  # how far a path may leave the straight line across a gap, as a share of that line's length
 LONGEST_GAP = 10.0  # seconds in a track that are still bridged
 STRAY_FRAMES = 3  # for this long, a box may slip off its object
 SIZE_RATIO = 3.0  # between two boxes that may be of one object
@@ -30,6 +32,10 @@ class Pace:
 
     def frames(self, seconds: float) -> int:
         return max(round(seconds * self.fps), self.step, 2)
+
+    @property
+    def short(self) -> int:
+        return max(self.frames(SHORT), SHORT_STEPS * self.step)
 
     def reach(self, size: np.ndarray, gap: np.ndarray | int) -> np.ndarray:
         """How far from where it was expected an object may turn up."""
@@ -110,7 +116,7 @@ def chains(boxes: Boxes, tracks: np.ndarray, pace: Pace) -> list[Boxes]:
     alive: list[list[int]] = []
     for frame, group in groupby(pieces, key=lambda rows: int(frames[rows[0]])):
         new = dict(enumerate(group))
-        alive = [chain for chain in alive if frame - frames[chain[-1]] <= pace.frames(SHORT)]
+        alive = [chain for chain in alive if frame - frames[chain[-1]] <= pace.short]
         if ended := [chain for chain in alive if frames[chain[-1]] < frame]:
             last, earlier = np.array([(chain[-1], chain[-min(len(chain), 4)]) for chain in ended]).T
             gaps, spans = (frame - frames[last])[:, None], np.maximum(frames[last] - frames[earlier], 1)[:, None]
@@ -119,7 +125,7 @@ def chains(boxes: Boxes, tracks: np.ndarray, pace: Pace) -> list[Boxes]:
             costs = np.minimum(_distances(expected, first, gaps, pace), _distances(corners[last], first, gaps, pace))
             if costs.size == 1 and gaps.item() <= pace.step and len(boxes[frame]) == 1:
                 costs[:] = 0  # the only object, however fast
-            costs = np.where(costs <= 1, costs + gaps / pace.frames(SHORT), np.inf)  # the latest boxes choose first
+            costs = np.where(costs <= 1, costs + gaps / pace.short, np.inf)  # the latest boxes choose first
             while np.isfinite(costs.flat[best := int(costs.argmin())]):
                 chain, piece = divmod(best, costs.shape[1])
                 ended[chain] += new.pop(piece)
@@ -144,7 +150,7 @@ def regions(chain: Boxes, pace: Pace) -> Boxes:
     after = np.minimum(np.searchsorted(seen, frames), len(seen) - 1)
     # Where it has no box, it may have waited at either end of the gap, or kept the speed that it had there.
     places = [path]
-    is_short = (seen[after] - seen[before] <= pace.frames(SHORT))[:, None]
+    is_short = (seen[after] - seen[before] <= pace.short)[:, None]
     for end in (before, after):
         away = frames - seen[end]
         span = np.where(before == after, hold, seen[after] - seen[before])
@@ -152,12 +158,15 @@ def regions(chain: Boxes, pace: Pace) -> Boxes:
         speed = _centres(chain.corners[end] - chain.at(since)) / np.maximum(np.abs(seen[end] - since), 1)[:, None]
         moved = chain.corners[end] + np.tile(speed * np.abs(away)[:, None], 2)
         places += [np.where(is_short, chain.corners[end], path), np.where(is_short, moved, path)]
+    travel = np.linalg.norm(_centres(chain.corners[after] - chain.corners[before]), axis=1)
+    share = (frames - seen[before]) / np.maximum(seen[after] - seen[before], 1)
+    places.append(_grown(path, is_short * (BEND * travel * 4 * share * (1 - share))[:, None].repeat(2, axis=1)))
     # A box that slips is bridged by its neighbours.
     for apart in range(1, STRAY_FRAMES + 1):
         inside = ((frames - apart >= seen[0]) & (frames + apart <= seen[-1]))[:, None]
         places.append(np.where(inside, (np.roll(path, apart, axis=0) + np.roll(path, -apart, axis=0)) / 2, path))
     # A box that shrinks may have lost either side, so both grow by what it lacks.
-    sides, window = _sides(path), pace.frames(SHORT)
+    sides, window = _sides(path), pace.short
     largest = sliding_window_view(np.pad(sides, ((window, window), (0, 0))), window + 1, axis=0).max(axis=2)
     earlier, later = largest[: len(sides)], largest[window:]
     near_end = (np.minimum(frames - seen[0], seen[-1] - frames) < max(hold, STRAY_FRAMES))[:, None]

@@ -96,8 +96,9 @@ class Hiding:
                 *(with_margin(_boxes(filled)).shifted(by) for by in self.shifts),
             ]
         )
-        in_a_corner = len(table) > 0 and (table[["x2", "y2"]].max().to_numpy() <= np.multiply(size, SMALLER_COPY)).all()
-        self.may_be_smaller = in_a_corner and "image_size" not in table.attrs
+        extent = table[["x2", "y2"]].max().to_numpy(float)
+        fits_smaller, fits_turned = (extent <= np.multiply(size, SMALLER_COPY)).all(), extent.max() <= size[0] < size[1]
+        self.size_in_doubt = "image_size" not in table.attrs and bool(fits_smaller or fits_turned)
 
     def add_missing(self, table: pd.DataFrame, labels: Collection[str]) -> None:
         """Also hide what another table is fairly sure of and would show, such as the boxes that a method dropped."""
@@ -113,8 +114,8 @@ class Hiding:
         faint = _boxes(self.faint)
         shows = covered_share(faint, self.cover) < MOSTLY
         spans = {
-            "All boxes lie at the top left; if they are of a smaller copy, give --image-size": (
-                [(0, count, 1.0)] if self.may_be_smaller else []
+            "All boxes lie at the top left; if they are of a smaller or turned copy, give --image-size": (
+                [(0, count, 1.0)] if self.size_in_doubt else []
             ),
             "Nothing is blurred": _runs(bare, np.ones(len(bare)), 1),
             "An object appears or vanishes inside the picture": self._sudden_ends(count),
