@@ -208,6 +208,28 @@ stages:
     params: [time, detect]
     outs: ["work/${study}/time"]
 
+  # Using the pixels.
+  follow:
+    wdir: ${root}
+    cmd: ${run} ${study} notebooks/pixels/01-follow.ipynb work/${study}/follow.ipynb
+    deps: [
+      notebooks/pixels/01-follow.ipynb, "${data}",
+      "work/${study}/prepare/detected", "work/${study}/prepare/filmed", "work/${study}/train_embedder/sets",
+      "work/${study}/train_stitch",
+    ]
+    params: [follow, methods.stitch, bootstrap]
+    outs: ["work/${study}/follow"]
+
+  time_pixels:
+    wdir: ${root}
+    cmd: ${run} ${study} notebooks/pixels/02-time.ipynb work/${study}/time_pixels.ipynb
+    deps: [
+      notebooks/pixels/02-time.ipynb, lib/tubelets, "${data}",
+      "work/${study}/prepare/detected", "work/${study}/prepare/filmed", "work/${study}/detect/sets",
+    ]
+    params: [time_pixels, follow.more_videos, detect]
+    outs: ["work/${study}/time_pixels"]
+
   # The swarm of hypotheses.
   swarm_cascade:
     wdir: ${root}
@@ -341,6 +363,15 @@ stages:
     params: [methods, evaluate_stitch, live]
     outs: ["work/${study}/plot_stitch"]
 
+  plot_pixels:
+    wdir: ${root}
+    cmd: ${run} ${study} notebooks/pixels/03-plot.ipynb work/${study}/plot_pixels.ipynb
+    deps: [
+      notebooks/pixels/03-plot.ipynb, lib/tubelets/errors.py, lib/tubelets_study/drawing, lib/tubelets_study/project.py,
+      "work/${study}/follow", "work/${study}/time_pixels",
+    ]
+    outs: ["work/${study}/plot_pixels"]
+
   plot_speed:
     wdir: ${root}
     cmd: ${run} ${study} notebooks/tool/02-plot.ipynb work/${study}/plot_speed.ipynb
@@ -369,7 +400,7 @@ stages:
     deps: [
       notebooks/report.ipynb, lib/tubelets/errors.py, lib/tubelets_study/drawing, lib/tubelets_study/project.py,
       "work/${study}/evaluate", "work/${study}/plot_repp", "work/${study}/plot_stitch", "work/${study}/plot_speed",
-      "work/${study}/plot_swarm",
+      "work/${study}/plot_pixels", "work/${study}/plot_swarm",
     ]
     params:
       - params.yaml:

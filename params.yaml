@@ -103,6 +103,16 @@ time:
   detected_every: {sample: 12, benchmarks: 7}  # the share of filmed frames that the plain loop sees too
   long_video_seconds: {sample: 20, benchmarks: 3600}
 
+follow:
+  steps: {sample: [1, 4], benchmarks: [1, 3, 5, 10]}  # the detector sees each Nth frame
+  # Frames that data/ lacks, by video; skipped where absent. PETS is in Debian's opencv-doc, and nothing is tuned on it.
+  more_videos: {sample: {}, benchmarks: {PETS09-S2L1: /usr/share/doc/opencv-doc/examples/data/vtest.avi}}
+
+time_pixels:
+  plain_frames: {sample: 0, benchmarks: 16}  # that the plain loop is timed on; 0 leaves out the race with the command
+  fixed_camera: {sample: null, benchmarks: TUD-Stadtmitte}
+  fixed_camera_seconds: 30
+
 # The swarm of hypotheses. For another family of objects, change swarm_data and swarm_cascade.window.
 swarm_data:
   seed: 0

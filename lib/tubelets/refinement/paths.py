@@ -9,11 +9,10 @@ from tubelets.evidence import Evidence, Paths
 from tubelets.refinement.clip import Tubelets
 from tubelets.refinement.steps import ranges
 
-STEADY_MOTION = 0.3  # the weight of moving steadily through the scene. A path's is the square of its IoU on landing.
-STEADYING = 0.3
-REACH = 0.5
-FADE = 0.7
-LEAST_VISIBLE = 0.3
+STEADY_MOTION = 0.7  # the weight of moving steadily through the scene. A path's is the square of its IoU on landing.
+STEADYING = 0.15  # the share of the way that a box goes towards each neighbour's path
+FADE = 0.7  # of its score, that a box carried beyond its track would lose over a whole gap
+LEAST_VISIBLE = 0.3  # share of a box, below which it has left the picture
 
 # For each new box: the row that it is made from, how many frames later it is, the box and its score.
 Filling = tuple[np.ndarray, np.ndarray, np.ndarray, np.ndarray]
@@ -43,7 +42,7 @@ def fill_skipped(tubelets: Tubelets, evidence: Evidence) -> Tubelets:
     order = np.lexsort((later, source))
     result, later = tubelets.take(source[order]), later[order]
     result = replace(result, step=result.step + later, box=box[order], score=score[order])
-    if getattr(result, "link_score", None) is not None:
+    if result.link_score is not None:
         result.link_score[later != 0] = np.nan
     return replace(result, filled=result.filled | (later != 0))
 
@@ -60,10 +59,9 @@ def _crossing(tubelets: Tubelets, paths: Paths, start: np.ndarray, end: np.ndarr
 
 def _steadied(tubelets: Tubelets, evidence: Evidence, early: np.ndarray) -> Tubelets:
     """Draw each box towards where its two neighbours' paths put it, which averages out the detector's jitter."""
-    pull, weights = np.zeros_like(tubelets.box), np.ones((2, len(tubelets))) * 0
-    for side, (paths, start, end) in enumerate(
-        [(evidence.forward, early, early + 1), (evidence.backward, early + 1, early)]
-    ):
+    pull, weights = np.zeros_like(tubelets.box), np.zeros((2, len(tubelets)))
+    ways = (evidence.forward, early, early + 1), (evidence.backward, early + 1, early)
+    for side, (paths, start, end) in enumerate(ways):
         _, move, weights[side, end] = _crossing(tubelets, paths, start, end)
         pull[end] += tubelets.box[start] + move - tubelets.box[end]
     return replace(tubelets, box=tubelets.box + STEADYING * weights.min(axis=0)[:, None] * pull)
@@ -76,6 +74,7 @@ def _between(tubelets: Tubelets, evidence: Evidence, early: np.ndarray) -> Filli
     first, last = tubelets.box[source], tubelets.box[source + 1]
     straight = first + share * (last - first)
 
+    # Moving steadily through the scene, a box still shakes with the camera. The shake sums to nothing over each gap.
     camera = evidence.camera[tubelets.step[source] + later - evidence.first_frame]
     centre = (straight[:, :2] + straight[:, 2:]) / 2
     panned = np.nan_to_num(np.einsum("nij,nj->ni", camera[..., :2], centre) + camera[..., 2] - centre)
@@ -108,7 +107,7 @@ def _beyond(tubelets: Tubelets, evidence: Evidence, ends: np.ndarray, way: int) 
     limits = np.r_[evidence.first_frame, evidence.cuts, evidence.first_frame + len(evidence.camera)]
     wall = np.abs(limits[np.searchsorted(limits, step, side="right") - (way < 0)] - step) + (way < 0)
     # A tie goes to the later box, so that two tracks of one object never both have the middle frame.
-    reach = np.where(wall <= gap, wall - 1, np.floor(REACH * gap - (way > 0) / 2))
+    reach = np.where(wall <= gap, wall - 1, np.floor((gap - (way > 0)) / 2))
     count = np.minimum(reach, paths.length[row] - 1).clip(0).astype(np.int64)
     end, along = np.arange(len(ends)).repeat(count), ranges(np.ones_like(count), count)
     source, origin = ends[end], paths.first[row[end]]

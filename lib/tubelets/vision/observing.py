@@ -23,6 +23,7 @@ ASSUMED_FPS = 30.0
 SAME_SHAPE = 0.02  # by which scaling and rounding may change the ratio of width to height
 MOST_FOLLOWED, FOLLOWED_SHARE = 100, 0.25  # in a frame: the best boxes, down to that share of the best score
 SURE_OVERLAP, SURE_MARGIN = 0.3, 0.08  # for a pair of boxes that following links: its IoU, and its lead over any rival
+LEAST_DOUBT = 0.003
 
 Detect = Callable[[int, np.ndarray], pd.DataFrame]
 
@@ -55,7 +56,7 @@ def observe(table: pd.DataFrame, video: Video, first_frame: int = 0, detected: I
 def _size_of_boxes(table: pd.DataFrame, video: Video) -> tuple[float, float]:
     width, height = video.size if (stated := fact(table, "image_size")) is None else stated
     stretch = width / height * video.size[1] / video.size[0]
-    if not np.isclose(stretch, [1, float(getattr(video, "pixel_aspect", 1))], rtol=SAME_SHAPE).any():
+    if not np.isclose(stretch, [1, float(video.pixel_aspect)], rtol=SAME_SHAPE).any():
         raise InputError(
             f"{video.path}: its frames are {video.size[0]}x{video.size[1]}, but the boxes were made for "
             f"{width:g}x{height:g}, which is another shape: are they of this video, and the same way up?"
@@ -175,7 +176,7 @@ class Observer:
 
     def _objects(self) -> np.ndarray:
         boxes = self._trail[-1]
-        return boxes[_is_sure(self._scores) & ~np.isnan(boxes[:, 0])]
+        return boxes[(self._scores >= CONFIDENT) & ~np.isnan(boxes[:, 0])]
 
 
 def _step(before: View, after: View, boxes: np.ndarray, change: float) -> np.ndarray:
@@ -187,8 +188,10 @@ def _worth_following(scores: np.ndarray) -> np.ndarray:
     return (rank < MOST_FOLLOWED) & (scores >= FOLLOWED_SHARE * scores.max(initial=0))
 
 
-def _is_sure(scores: np.ndarray) -> np.ndarray:
-    return scores >= CONFIDENT
+def _importance(boxes: np.ndarray, scores: np.ndarray) -> np.ndarray:
+    """Small and doubtful boxes come and go at the detector's whim, which says nothing of how well following works."""
+    odds = scores / (1 - scores).clip(LEAST_DOUBT)
+    return (scores >= CONFIDENT) * odds * np.sqrt((boxes[:, 2:] - boxes[:, :2]).prod(axis=1))
 
 
 def _packed(trail: list[np.ndarray]) -> tuple[np.ndarray, np.ndarray]:
@@ -201,7 +204,7 @@ def _packed(trail: list[np.ndarray]) -> tuple[np.ndarray, np.ndarray]:
 def _link(
     ahead: list[np.ndarray], back: list[np.ndarray], old_scores: np.ndarray, new_scores: np.ndarray
 ) -> tuple[np.ndarray, float]:
-    """Where the old boxes landed, and how far the sure boxes of both frames are from having a match.
+    """Where the old boxes landed, and how far the confident boxes of both frames are from having a match.
 
     One that following both ways pairs with a new box beyond doubt lands exactly on it.
     """
@@ -211,9 +214,9 @@ def _link(
         iou_matrix(ahead[0][old], back[-1][new])
     )
     overlap /= 2
-    sure = np.r_[_is_sure(old_scores[old]), _is_sure(new_scores[new])]
     best = np.r_[overlap.max(axis=1, initial=0), overlap.max(axis=0, initial=0)]
-    mismatch = float(1 - best[sure].mean()) if sure.any() else 0.0
+    weight = _importance(np.r_[ahead[0][old], back[0][new]], np.r_[old_scores[old], new_scores[new]])
+    mismatch = float(np.average(1 - best, weights=weight)) if weight.any() else 0.0
     # A faint second box on an object is no rival for a sure one.
     worth = overlap * np.sqrt(np.outer(old_scores[old], new_scores[new]))
     padded = np.pad(worth, (0, 2))

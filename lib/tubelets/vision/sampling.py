@@ -6,11 +6,13 @@ import numpy as np
 from tubelets.vision.cuts import BREAK
 from tubelets.vision.flow import View, aligned, covered
 
-# Between two frames that the detector sees, in seconds.
-SHORTEST_GAP, FIRST_GAP, LONGEST_GAP = 0.12, 0.2, 0.5
-FEWEST_FRAMES, MOST_FRAMES = 2, 60
-MISMATCH = 0.25  # the 1 - IoU of followed and detected boxes that the gap is steered towards
-STEERING = 0.5
+LONGEST_GAP, CURIOUS_GAP = 0.5, 0.1  # seconds between two detected frames: at most, and after something new moves
+FEWEST_FRAMES, FIRST_FRAMES, MOST_FRAMES = 2, 3, 60  # in a gap
+# The mismatch, or 1 - IoU of followed and detected boxes, that is borne at a gap of one frame. At a gap of n it is this
+# over the root of n, since a long gap saves little more by growing.
+MISMATCH = 0.33
+STEERING = 0.5  # the share of the way, in ratio, that the gap goes to what the last mismatch calls for
+MOST_GROWTH = 3.0
 MOVED = 24  # levels by which a pixel of the thumbnail must change
 CELL = 8  # pixels of the thumbnail
 SETTLING_SECONDS = 2.0  # for which motion that the detector has looked at is not new
@@ -26,9 +28,8 @@ class Sampler:
 
     def __init__(self, fps: float) -> None:
         self._fps = fps
-        self._shortest = min(max(SHORTEST_GAP * fps, FEWEST_FRAMES), MOST_FRAMES)
         self._longest = min(max(LONGEST_GAP * fps, 2 * FEWEST_FRAMES), MOST_FRAMES)
-        self._gap = float(np.clip(FIRST_GAP * fps, self._shortest, self._longest))
+        self._gap = float(FIRST_FRAMES)
         self._waited = 0
         self._stirred = self._excused = np.zeros((0, 0))
 
@@ -45,7 +46,8 @@ class Sampler:
         self._excused[moving & (self._excused > 0)] = SETTLING_SECONDS
         self._stirred = np.maximum(self._stirred, moving)
         novel = (self._stirred > 0) & (self._excused <= 0)
-        return self._waited >= round(self._shortest if novel.any() else self._gap)
+        curious = novel.any() and self._waited >= max(round(CURIOUS_GAP * self._fps), FEWEST_FRAMES)
+        return bool(curious or self._waited >= round(self._gap))
 
     def learn(self, mismatch: float) -> None:
         """The detector has seen the frame, and its boxes are this far from the followed ones."""
@@ -53,10 +55,9 @@ class Sampler:
         if self._stirred.size:
             self._excused[cv2.dilate(self._stirred, np.ones((5, 5))) > 0] = SETTLING_SECONDS
             self._stirred[:] = 0
-        fitting = max(self._waited, 1) * MISMATCH / max(mismatch, 0.01)
-        self._gap = float(
-            np.clip(self._gap * np.clip(fitting / self._gap, 0.1, 3) ** STEERING, self._shortest, self._longest)
-        )
+        fitting = MISMATCH * np.sqrt(self._waited) / max(mismatch, MISMATCH / MOST_FRAMES)
+        self._gap *= min(fitting / self._gap, MOST_GROWTH) ** STEERING
+        self._gap = min(max(self._gap, FEWEST_FRAMES), self._longest)
         self._waited = 0
 
 
