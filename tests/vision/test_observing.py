@@ -36,7 +36,7 @@ def test_skipped_frames_follow_a_swerve_to_the_last_frame_and_are_marked_filled(
     rows, _ = objects_in(film, 10)
     assert rows["frame"].tolist() == list(range(47)) and set(rows["track_id"]) == {1}
     assert rows.loc[~rows["filled"], "frame"].tolist() == [0, 10, 20, 30, 40]
-    assert overlaps(rows, film).min() > 0.75  # a straight line falls to 0.3
+    assert overlaps(rows, film).min() > 0.85  # a straight line falls to 0.3
 
 
 def test_objects_that_trade_places_between_two_detections_keep_their_identities():

@@ -9,7 +9,8 @@ from tubelets.evidence import Evidence, Paths
 from tubelets.refinement.clip import Tubelets
 from tubelets.refinement.steps import ranges
 
-STEADY_MOTION = 0.7  # the weight of moving steadily through the scene. A path's is the square of its IoU on landing.
+# A path's weight is the square of its IoU on landing. Steady motion has this times what the better path lacks of 1.
+STEADY_MOTION = 2.0
 STEADYING = 0.15  # the share of the way that a box goes towards each neighbour's path
 FADE = 0.7  # of its score, that a box carried beyond its track would lose over a whole gap
 LEAST_VISIBLE = 0.3  # share of a box, below which it has left the picture
@@ -79,7 +80,7 @@ def _between(tubelets: Tubelets, evidence: Evidence, early: np.ndarray) -> Filli
     centre = (straight[:, :2] + straight[:, 2:]) / 2
     panned = np.nan_to_num(np.einsum("nij,nj->ni", camera[..., :2], centre) + camera[..., 2] - centre)
     shake = np.cumsum(panned - (np.add.reduceat(panned, np.cumsum(gaps) - gaps) / gaps[:, None])[link], axis=0)
-    detour, total = STEADY_MOTION * np.tile(shake, 2), np.full(len(link), STEADY_MOTION)
+    detour, total, best = np.zeros_like(straight), np.zeros(len(link)), np.zeros(len(link))
     for paths, start, end, along in (
         (evidence.forward, early, early + 1, later),
         (evidence.backward, early + 1, early, gaps[link] - later),
@@ -88,9 +89,11 @@ def _between(tubelets: Tubelets, evidence: Evidence, early: np.ndarray) -> Filli
         on = weight > 0
         moved = paths.box[(origin + along)[on]] - paths.box[origin[on]]
         detour[on] += weight[on, None] * (moved - (along / gaps[link])[on, None] * move[on])
-        total += weight
+        total, best = total + weight, np.maximum(best, weight)
+    steady = STEADY_MOTION * (1 - best)
+    detour = (detour + steady[:, None] * np.tile(shake, 2)) / (total + steady)[:, None]
 
-    box = _clipped(straight + detour / total[:, None], np.minimum(first, last), np.maximum(first, last), evidence)
+    box = _clipped(straight + detour, np.minimum(first, last), np.maximum(first, last), evidence)
     box = np.where((box[:, 2:] > box[:, :2]).all(axis=1, keepdims=True), box, straight)
     score = tubelets.score[source] + share[:, 0] * (tubelets.score[source + 1] - tubelets.score[source])
     skipped = later < gaps[link]
