@@ -27,7 +27,7 @@ def from_frame(first, table):
     return table.assign(frame=table["frame"] + first)
 
 
-@pytest.mark.parametrize(("first", "name"), product([0, 1], NAMES))
+@pytest.mark.parametrize(("first", "name"), list(product([0, 1], NAMES)))
 def test_a_late_box_keeps_its_picture_through_a_chain(tmp_path, first, name):
     table = with_facts(from_frame(first, street(6)[8:]), first_frame=first)
     for step, one in enumerate([name, "csv", "mot", name]):

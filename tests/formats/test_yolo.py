@@ -123,3 +123,13 @@ def test_polygons_of_any_length_and_a_filled_row(tmp_path):
     assert (table["polygon"].map(len).tolist(), table["score"].tolist()) == ([3, 5], [0.8, 0.9])
     write(table.assign(polygon=[None, table["polygon"][1]]), tmp_path / "out")
     assert rows(read(tmp_path / "out")) == rows(table)
+
+
+@pytest.mark.parametrize("shape", [(17, 3), (4, 3), (4, 2), (21, 3)])
+def test_poses_of_any_skeleton_are_no_polygons(tmp_path, shape):
+    chance = np.random.default_rng(0)
+    for frame in range(1, 21):
+        centre, size, points = chance.uniform(0.2, 0.8, 2), chance.uniform(0.05, 0.4, 2), chance.random(shape)
+        points[:, :2] = centre + size * (points[:, :2] - 0.5)
+        saved(tmp_path / f"clip_{frame}.txt", " ".join(f"{x:g}" for x in [0, *centre, *size, *points.ravel(), 0.9]))
+    assert set(read(tmp_path)["keypoints"].map(np.shape)) == {shape}

@@ -65,9 +65,12 @@ def _pose_shape(rows: list[np.ndarray], folder: Path) -> tuple[int, int] | None:
     if max(map(len, rows)) > width + 1 or width < 6:  # only a track id comes and goes
         return None
     rows = [row[:width] for row in rows[:: -(-len(rows) // SAMPLE)]]
-    if width <= 10 and all(_is_rectangle(row[:8].reshape(-1, 2)) for row in rows if width >= 8) and width >= 8:
+    if 8 <= width <= 10 and all(_is_rectangle(row[:8].reshape(-1, 2)) for row in rows):
         return None
     table = np.array(rows)
+    xs = table[:, 4:-2:2]
+    if width > 20 and (np.abs(np.diff(xs)).mean(axis=1) < 0.16 * np.ptp(xs, axis=1)).all():
+        return None  # read in pairs, the numbers creep along an outline
     centre, size = table[:, None, :2], table[:, None, 2:4]
     unclear = False
     for shape in [((width - 4) // 3, 3), ((min(_ends_of_pairs(rows, None)) - 4) // 2, 2)]:
@@ -78,25 +81,19 @@ def _pose_shape(rows: list[np.ndarray], folder: Path) -> tuple[int, int] | None:
         inside = (np.abs(points - centre) <= 0.6 * size).all(axis=2)[seen[..., 0]].mean() >= 0.8
         points = np.where(seen, points, centre)
         low, high = points.min(axis=1), points.max(axis=1)
-        # A polygon's first point lies on its edge.
+        # A polygon's first point lies on its edge, and its second, which would be the size, near the others.
         central = (np.abs((low + high) / 2 - centre[:, 0]) < 0.25 * (high - low)).all(axis=1).mean() >= 0.5
-        if inside and (central or shape == HUMAN_POSE):
+        reach = np.maximum(high, centre[:, 0]) - np.minimum(low, centre[:, 0])
+        outline = (np.abs(size - centre)[:, 0] <= 1.5 * reach.max(axis=1, keepdims=True)).all(axis=1).mean()
+        if inside and (central or outline < 0.5 or shape == HUMAN_POSE):
             return shape
-        unclear |= len(rows) > 2 and (shape == HUMAN_POSE or (inside and not _is_outline(table, rows)))
+        unclear |= len(rows) > 2 and outline < 0.8 and (inside or shape == HUMAN_POSE)
     if unclear:
         raise InputError(
             f"{folder}: its rows could be polygons or poses: put `task: segment`, or the model's `kpt_shape: [17, 3]`, "
             "in a data.yaml in the folder"
         )
     return None
-
-
-def _is_outline(table: np.ndarray, rows: list[np.ndarray]) -> bool:
-    """Whether what would be a box's size is, in every row, one more point near the others."""
-    points = table[:, : min(_ends_of_pairs(rows, None))].reshape(len(rows), -1, 2)
-    others = np.delete(points, 1, axis=1)
-    reach = np.ptp(others, axis=1).max(axis=1, keepdims=True)
-    return bool((np.abs(points[:, 1] - others.mean(axis=1)) <= 1.5 * reach).all())
 
 
 def as_fields(table: pd.DataFrame, boxes: pd.DataFrame) -> tuple[list[pd.Series], dict[str, Any]]:
