@@ -10,7 +10,7 @@ stage_sample:
 detect: {input_size: 128}
 build_triplets: {training: 500, validation: 200}
 train_embedder: {epochs: 1, batch_size: 100}
-train_stitch: {schedule: {rows: 2000, steps: 20}, faulted: 1, faulted_tracks: 2, staged: 3}
+train_stitch: {from_nothing: {rows: 2000, steps: 20}, schedule: {rows: 2000, steps: 20}, faulted: 1, faulted_tracks: 2, staged: 3}
 methods:
   running-mean: {function: running_mean.running_mean, frames: 5}
 bootstrap: {draws: 20}

@@ -8,6 +8,7 @@ from tubelets_study.swarm.shipping import SHIPPED as SWARM_MODELS
 MODELS = SWARM_MODELS | {
     "train_embedder/models/embedder.safetensors": "embedder.safetensors",
     "train_linker/all.json": "linker.json",
+    "train_stitch/staged.safetensors": "stitch-staged.safetensors",
     "train_stitch/all.safetensors": "stitch.safetensors",
 }
 

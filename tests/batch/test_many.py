@@ -18,7 +18,6 @@ from tubelets import VideosFailed, cli, detect_many, read, refine, refine_many, 
 from tubelets.batch import job, refinement
 from tubelets.batch.sources import find_sources
 from tubelets.batch.spread import spread
-from tubelets.models.network import Network
 from tubelets.refinement import METHODS
 from tubelets.refinement.stitch.model import find_model
 from tubelets.vision.detection import detect
@@ -114,7 +113,9 @@ def test_only_results_of_the_same_causes_are_reused(videos, tmp_path, refined_si
     assert redone(fps=25) == redone(image_size=(640, 480)) == redone(longest_gap=1) == everything
     model.save(tmp_path / "model")
     assert (redone(model=tmp_path / "model"), redone(model=tmp_path / "model")) == (everything, [])
-    replace(model, edge=Network(tuple(layer / 2 for layer in model.edge.layers))).save(tmp_path / "model")
+    replace(model, edge=replace(model.edge, layers=tuple(layer / 2 for layer in model.edge.layers))).save(
+        tmp_path / "model"
+    )
     assert redone(model=tmp_path / "model") == everything
     monkeypatch.setattr(job, "_running_code", lambda: "edited")
     assert redone() == everything

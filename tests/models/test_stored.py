@@ -28,10 +28,13 @@ def test_a_network_of_the_swarm(tmp_path):
 
 
 def test_a_model_of_stitch(tmp_path):
-    layers = [[[1, 1], [1, -1], [1, 0]], [[2], [5], [-1]], [[3], [1]]]
-    arrays = {f"{name}.{k}": layers[k] for name in ("pair", "rival", "edge", "presence") for k in range(3)}
-    model = StitchModel.load(stored(tmp_path / "a", arrays | {"context.0": layers[1]}, "header", kind="stitch"))
-    assert [network(ONE_TWO).item() for network in vars(model).values()] == [22, 22, 22, 11, 22]
+    """Of its 42 features, the eighth is the score, and the 38th one that is gone and was usually 0.7."""
+    weights = np.zeros((43, 1))
+    weights[[7, 37, 42], 0] = 2, 10, 1
+    arrays = {"context.0": weights, "presence.0": weights, "presence.1": [[2], [0]], "presence.2": [[1], [-1]]}
+    model = StitchModel.load(stored(tmp_path / "a", arrays, "header", kind="stitch"))
+    features = np.array([[0.5 if name == "score" else 9 for name in model.context.inputs]], np.float32)
+    assert (model.context(features).item(), model.presence(features).item()) == (9, 17)
 
 
 def test_an_embedder(tmp_path):

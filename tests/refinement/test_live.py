@@ -25,7 +25,7 @@ def test_each_frame_comes_back_once_and_on_time(delay, seed):
     assert all(set(rows["frame"]) <= {frame - round(30 * delay)} for frame, rows in enumerate(pushed))
     result = pd.concat([*pushed, rest])
     assert sorted(result["name"].dropna()) == list(table.index)
-    assert not result.duplicated(["frame", "track_id"]).any()
+    assert not result.query("track_id > 0").duplicated(["frame", "track_id"]).any()
 
 
 def test_a_delay_longer_than_the_video_gives_the_offline_result():

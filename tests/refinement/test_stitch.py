@@ -7,12 +7,11 @@ import pandas as pd
 import pytest
 
 from scenes import VIDEO, boxes, outside, scene, tracks_of
+from staged_cases import KINDS, Stage, faults
 from tubelets import evaluate, read, refine
-from tubelets.refinement.stitch.joining import link
+from tubelets.errors import InputError
 from tubelets.refinement.stitch.model import StitchModel, find_model
 from tubelets.refinement.stitch.series import faded_mean, line_fits
-from tubelets.refinement.stitch.tracklets import in_canonical_order
-from tubelets.refinement.tables import split
 from tubelets.table import CORNERS
 
 kinds = pytest.mark.parametrize(("width", "speed", "fps"), list(product([24, 60, 150], [0.7, 2.5], [10, 30, 60])))
@@ -71,15 +70,57 @@ def test_a_small_fast_object_links_without_overlap(width, pixels_a_frame):
     assert (len(result), result["track_id"].nunique()) == (30, 1)
 
 
-def test_a_box_that_a_join_passed_over_is_no_second_track():
-    def only_across_the_gap(proposal):
-        return 1.0 * (proposal.gap == 2)
+@pytest.mark.parametrize("kind", KINDS)
+@pytest.mark.parametrize(("size", "speed", "fps"), [(0.6, 1.4, 30), (1.4, 0.6, 60), (1, 1, 10), (0.8, 0.8, 24)])
+def test_each_kind_of_scene_gives_its_true_objects(kind, size, speed, fps):
+    kind(stage := Stage(size, speed, fps))
+    found, truth = stage.tables()
+    assert faults(refine(found, **VIDEO | {"fps": stage.fps}), truth) == []
 
-    table = mover(60, 1, 30)[0]
-    table.loc[15, "x2"] += 60  # too unlike its neighbours for a sure link
-    (video,), _ = split(table, **VIDEO)
-    linked = link(in_canonical_order(video.clip)[0], only_across_the_gap)
-    assert linked.successor.tolist() == [*range(1, 30), -1]
+
+def test_the_shared_scenes():
+    wrong = {}
+    for file in outside("../shared/cases/scenes").glob("*fps.csv"):
+        result = refine(read(file), **VIDEO | {"fps": int(file.stem.rpartition("-")[2].removesuffix("fps"))})
+        wrong[file.stem] = faults(result, pd.read_csv(file.with_suffix(".truth.csv")))
+    assert len(wrong) >= 15 and not any(wrong.values()), wrong
+
+
+@pytest.mark.parametrize("score", [0.02, 0.2, 0.7, 0.9])
+def test_an_object_is_as_sure_alone_as_in_company(score):
+    own = mover(60, 1, 30, 60)[0].assign(score=score, name=1)
+    others = [mover(50, -1, 30, 60, y=y, seed=y)[0].assign(score=s, name=0) for y, s in ((20, 0.999), (500, 0.05))]
+    alone, among = (refine(table, **VIDEO).query("name == 1")["score"] for table in (own, pd.concat([own, *others])))
+    assert among.to_numpy() == pytest.approx(alone.to_numpy(), abs=0.02)
+    assert (alone >= 0.5).all() if score > 0.5 else (alone < 0.5).all()
+
+
+def test_a_detector_whose_scores_are_all_low_is_served_by_min_score():
+    table = pd.concat(mover(60, 1, 30, y=y, seed=y)[0].assign(score=s, name=s) for y, s in ((20, 0.08), (400, 0.01)))
+    assert set(refine(table, **VIDEO)["track_id"]) == {-1}
+    assert set(refine(table, **VIDEO, min_score=0.08).query("track_id > 0")["name"]) == {0.08}
+    with pytest.raises(InputError, match="from 0 to 1"):
+        refine(table, **VIDEO, min_score=8)
+
+
+def test_nothing_crosses_a_given_cut():
+    table = mover(60, 1, 30, 60)[0].query("frame not in (29, 30)")
+    table.attrs["cuts"] = [30]
+    objects = confident(table)
+    assert objects.groupby("track_id")["frame"].agg(["min", "max"]).to_numpy().tolist() == [[0, 28], [31, 59]]
+
+
+def test_a_link_score_says_which_joins_are_doubtful():
+    result = confident(mover(60, 1, 30, 90)[0].query("not 40 <= frame < 55")).set_index("frame")["link_score"]
+    assert result[[0, *result.index.intersection(range(40, 55))]].isna().all()
+    assert 0.5 < result[55] < 1 and (result.dropna().drop(55) == 1).all()
+
+
+def test_the_staged_model_finds_objects_too():
+    table = mover(60, 1, 30)[0].query("frame != 9")
+    result = refine(table, model="staged", **VIDEO)
+    assert result["track_id"].tolist() == [1] * 30
+    assert not np.allclose(result["score"], refine(table, **VIDEO)["score"])
 
 
 def test_different_objects_in_one_place_stay_apart():
@@ -110,7 +151,7 @@ def test_every_detection_stays_once_and_little_is_added(seed):
     result = refine(table.assign(name=table.index), **VIDEO)
     assert sorted(result["name"].dropna()) == list(table.index)
     assert len(result) <= 1.5 * len(table)
-    assert not result.duplicated(["frame", "track_id"]).any()
+    assert not result.query("track_id > 0").duplicated(["frame", "track_id"]).any()
     assert result["score"].between(0, 1).all() and result["frame"].between(*table["frame"].agg(["min", "max"])).all()
     assert (result["x2"] > result["x1"]).all() and (result["y2"] > result["y1"]).all()
 
@@ -150,12 +191,12 @@ def test_a_saved_model_gives_the_same_result(tmp_path):
 def test_the_recursive_filters_equal_direct_sums():
     random = np.random.default_rng(0)
     box, weight, time = random.uniform(0, 500, (30, 4)), random.uniform(0.1, 1, 30), np.arange(30)
-    starts, memories = np.array([0, 12, 30]), np.array([0.7, 3.0])
-    offsets, slopes = line_fits(starts, box, weight, memories)
-    means = faded_mean(starts, time, box.astype(np.float32), weight.astype(np.float32), 3.0)
-    for i in time:
+    starts, time = np.array([0, 12, 30]), time + random.uniform(-0.4, 0.4, 30)
+    offsets, slopes = (array.T for array in line_fits(starts, time, box, weight, 3.0))
+    means = faded_mean(starts, time, box.T, weight, 3.0).T
+    for i in range(30):
         track = slice(0, 12) if i < 12 else slice(12, 30)
-        near = weight[track] * np.exp(-np.abs(time[track] - i) / 3)
-        slope, level = np.polyfit(time[track] - i, box[track], 1, w=np.sqrt(near))
-        assert offsets[i, 4:] == pytest.approx(level - box[i], abs=1e-3) and slopes[i] == pytest.approx(slope, abs=1e-3)
+        near = weight[track] * np.exp(-np.abs(time[track] - time[i]) / 3)
+        slope, level = np.polyfit(time[track] - time[i], box[track], 1, w=np.sqrt(near))
+        assert offsets[i] == pytest.approx(level - box[i], abs=1e-3) and slopes[i] == pytest.approx(slope, abs=1e-3)
         assert means[i] == pytest.approx(np.average(box[track], axis=0, weights=near), rel=1e-4)

@@ -9,7 +9,7 @@ from scenes import VIDEO, labels, scene
 from tubelets import evaluate, refine
 from tubelets.fitting import adapt
 from tubelets.fitting.networks import fit_network, new_network
-from tubelets.fitting.stitch import Schedule, train_stitch
+from tubelets.fitting.stitch import Schedule, train_from_nothing
 from tubelets.refinement.stitch.model import find_model
 from tubelets.vision.embedder import Embedder
 from tubelets_study.training import curriculum
@@ -63,7 +63,7 @@ def test_a_fitted_network_gives_its_function_on_unscaled_inputs():
     random = np.random.default_rng(0)
     inputs = random.uniform(100, 104, (2000, 2)).astype(np.float32)
     wanted = np.abs(inputs[:, 0] - inputs[:, 1])
-    start = new_network([2, 16, 16, 1], random)
+    start = new_network(["a", "b"], [16, 16, 1], random)
     start.layers[0][-1] -= inputs.mean(0) @ start.layers[0][:-1]
     settings = {"steps": 500, "batch_size": 128, "learning_rate": 0.01, "weight_decay": 0}
     network = fit_network(start, inputs, [wanted], lambda out, y: (out[:, 0] - y) ** 2, random, **settings)
@@ -72,7 +72,7 @@ def test_a_fitted_network_gives_its_function_on_unscaled_inputs():
 
 def test_stitch_learns_from_nothing():
     lessons = curriculum.lessons(curriculum.staged_entries(40, np.random.default_rng(0)), {})
-    model = train_stitch(lessons, Schedule(rows=20_000, steps=300), seed=0)
+    model = train_from_nothing(lessons, Schedule(rows=20_000, steps=300), np.random.default_rng(0))
     gains = [
         evaluate(refine(found, model=model, **VIDEO), truth, tracking=False)["ap"] - evaluate(found, truth)["ap"]
         for found, truth in map(scene, range(6))

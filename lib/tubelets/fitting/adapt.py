@@ -8,7 +8,8 @@ import pandas as pd
 
 from tubelets.errors import InputError
 from tubelets.fitting.examples import Variation, labelled_clips
-from tubelets.fitting.stitch import Lesson, Schedule, train_stitch
+from tubelets.fitting.observing import Lesson, observe
+from tubelets.fitting.stitch import Schedule, train
 from tubelets.metrics import evaluate
 from tubelets.refinement import refine
 from tubelets.refinement.stitch.model import StitchModel, find_model
@@ -87,15 +88,17 @@ def _folds(table: pd.DataFrame, truth: pd.DataFrame) -> tuple[np.ndarray, np.nda
 
 
 def _adapted(table: pd.DataFrame, truth: pd.DataFrame, context: dict[str, Any], seed: int) -> StitchModel:
-    lessons = [
-        Lesson(varied, len(varied.clip), str(variation))
+    varied = [
+        (one, str(variation))
         for _, example in labelled_clips(table, truth, **context)
         for variation in VARIATIONS
-        if (varied := example.varied(variation))
+        if (one := example.varied(variation))
     ]
-    if not lessons:
+    if not varied:
         return find_model(None)
+    boxes, random = sum(len(one.clip) for one, _ in varied), np.random.default_rng(seed)
+    lessons = [Lesson(one, len(one.clip) / boxes, detector) for one, detector in varied]
     # Few labels earn few steps, so that the model stays close to the default.
     steps = int(np.clip(len(truth) / 25, 30, 800))
     schedule = Schedule(rows=min(6 * len(table), 200_000), steps=steps, learning_rate=0.001, weight_decay=0.0)
-    return train_stitch(lessons, schedule, seed, find_model(None))
+    return train(list(observe(lessons, find_model(None), schedule.rows, random)), find_model(None), schedule, random)

@@ -13,9 +13,10 @@ from tubelets.kernels import compiled
 from tubelets.metrics.overlaps import match_boxes
 from tubelets.metrics.pairing import REGION, ignore_flags
 from tubelets.refinement.clip import Clip, Rows
-from tubelets.refinement.matching import greedy
-from tubelets.refinement.stitch.tracklets import in_canonical_order
+from tubelets.refinement.matching import Pairs, greedy
+from tubelets.refinement.stitch.detections import in_canonical_order
 from tubelets.refinement.tables import split
+from tubelets.refinement.timeline import Timeline
 from tubelets.table import CORNERS
 
 SAME_OBJECT_IOU = 0.35
@@ -48,12 +49,22 @@ class Example:
         shown = self.match(self.clip.step, self.clip.box, self.clip.score)
         return np.where(shown >= 0, np.r_[self.labels.track, -1][shown], -1)
 
-    def _ranges(self, step: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
-        return np.searchsorted(self.labels.step, step), np.searchsorted(self.labels.step, step, "right")
+    @cached_property
+    def nearest(self) -> np.ndarray:
+        """The same, but a second box on an object has that object's track too."""
+        found, true, overlap = self.near(self.clip.step, self.clip.box, SAME_OBJECT_IOU)
+        nearest, order = np.full(len(self.clip), -1), np.argsort(overlap, kind="stable")
+        nearest[found[order]] = self.labels.track[true[order]]
+        return np.where(self.identity >= 0, self.identity, nearest)
+
+    def near(self, step: np.ndarray, box: np.ndarray, minimum_iou: float) -> Pairs:
+        """Each box and true box of one step that overlap so much, and their IoU."""
+        low, high = np.searchsorted(self.labels.step, step), np.searchsorted(self.labels.step, step, "right")
+        return _near(low, high, box, self.labels.box, self.labels.label, minimum_iou)
 
     def match(self, step: np.ndarray, box: np.ndarray, score: np.ndarray) -> np.ndarray:
         """The true box that each box shows, one to one and whatever its class, or -1."""
-        found, true, overlap = _near(*self._ranges(step), box, self.labels.box, self.labels.label, SAME_OBJECT_IOU)
+        found, true, overlap = self.near(step, box, SAME_OBJECT_IOU)
         chosen = greedy(found, true, overlap + SCORE_PRIORITY * score[found])
         shown = np.full(len(step), -1)
         shown[found[chosen]] = true[chosen]
@@ -70,27 +81,35 @@ class Example:
         )
         counted = ((taken[0] >= 0) | miss[0]) & self.judged[label]
         if self.partial:
-            counted &= np.isin(np.arange(len(box)), _near(*self._ranges(step), box, labels.box, labels.label, 1e-9)[0])
+            counted &= np.isin(np.arange(len(box)), self.near(step, box, 1e-9)[0])
         return taken.T >= 0, counted
 
     def varied(self, variation: "Variation") -> "Example | None":
         stride, clip, labels = variation.stride, self.clip, self.labels
-        clip = clip.take((clip.step % stride == variation.offset) & (clip.score >= variation.floor))
-        labels = labels.take(labels.step % stride == variation.offset)
-        if len(clip) == 0:
+        old = np.union1d(clip.step, labels.step)
+        if variation.uneven:
+            old = old[np.random.default_rng(variation.offset).random(len(old)) < 1 / stride]
+        else:
+            old = old[old % stride == variation.offset]
+        clip = clip.take(np.isin(clip.step, old) & (clip.score >= variation.floor))
+        labels = labels.take(np.isin(labels.step, old))
+        if len(clip) == 0 or len(old) < 2:
             return None
-        clip, labels = replace(clip, step=clip.step // stride), replace(labels, step=labels.step // stride)
-        if variation.backwards:
-            last = max(clip.step.max(), labels.step.max(initial=0))
-            clip = replace(clip, step=last - clip.step).take(np.arange(len(clip))[::-1])
-            labels = replace(labels, step=last - labels.step).take(np.arange(len(labels.step))[::-1])
+        way = -1 if variation.backwards else 1
+        new, times = way * (np.arange(len(old)) if variation.uneven else old // stride), way * clip.seconds(old)
+        new, times = new - new.min(), (times - times.min()) / variation.pace
+        clip, labels = (replace(rows, step=new[np.searchsorted(old, rows.step)]) for rows in (clip, labels))
+        labels = labels.take(np.argsort(labels.step, kind="stable"))
+        rate = clip.steps_per_second * variation.pace / stride
+        timeline = Timeline(new[::way], new[::way], times[::way], np.ones(len(new), bool), rate)
         score = np.maximum(clip.score, 1e-9)
         bent = expit(logit(score) * variation.sharpness + variation.shift)
         clip = replace(
             clip,
             class_scores=clip.class_scores * (bent / score)[:, None],
             embeddings=clip.embeddings if variation.appearance else clip.embeddings[:, :0],
-            steps_per_second=clip.steps_per_second * variation.pace / stride,
+            steps_per_second=rate,
+            timeline=timeline,
         )
         return replace(self, clip=in_canonical_order(clip)[0], labels=labels)
 
@@ -107,6 +126,7 @@ class Variation:
     sharpness: float = 1.0
     shift: float = 0.0
     appearance: bool = True
+    uneven: bool = False  # one frame in `stride` by chance, with `offset` as the seed
 
     @staticmethod
     def draw(random: np.random.Generator, stride: int) -> "Variation":
@@ -119,6 +139,7 @@ class Variation:
             sharpness=float(np.exp(random.normal(0, 0.2))),
             shift=random.normal(0, 0.3),
             appearance=random.random() < 0.6,
+            uneven=stride > 1 and random.random() < 0.15,
         )
 
 
@@ -126,14 +147,14 @@ class Variation:
 def _near(
     low: np.ndarray, high: np.ndarray, box: np.ndarray, true_box: np.ndarray, true_label: np.ndarray, minimum: float
 ) -> tuple[np.ndarray, np.ndarray, np.ndarray]:
-    pairs = [
-        (i, j)
-        for i in range(len(box))
-        for j in range(low[i], high[i])
-        if true_label[j] != REGION and iou(box, i, true_box, j) >= minimum
-    ]
-    found, true = np.array([pair[0] for pair in pairs]), np.array([pair[1] for pair in pairs])
-    return found, true, np.array([iou(box, i, true_box, j) for i, j in pairs])
+    found, true, overlap = [], [], []
+    for i in range(len(box)):
+        for j in range(low[i], high[i]):
+            if true_label[j] != REGION and iou(box, i, true_box, j) >= minimum:
+                found.append(i)
+                true.append(j)
+                overlap.append(iou(box, i, true_box, j))
+    return np.array(found), np.array(true), np.array(overlap)
 
 
 def labelled_clips(
@@ -144,9 +165,10 @@ def labelled_clips(
     *,
     partial: bool = False,
     complete: bool = False,
+    frame_step: int | None = None,
 ) -> Iterator[tuple[object, Example]]:
     """Each video's name and example. With `complete` labels, a class that has no true box is simply wrong."""
-    videos, classes = split(table, fps, image_size)
+    videos, classes = split(table, fps, image_size, frame_step)
     number = {name.casefold(): k for k, name in enumerate(classes)} | {"": REGION}
     codes, names = pd.factorize(truth["label"])
     label = np.array([number.get(name.casefold(), len(classes)) for name in names], int)[codes]
@@ -160,9 +182,10 @@ def labelled_clips(
     by_video = truth.groupby(truth["video"].astype(str)).indices if "video" in truth and "video" in table else None
     for video in videos:
         own = labels if by_video is None else labels.take(by_video.get(str(video.name), np.zeros(0, int)))
-        own = replace(own, step=own.step - video.first_frame)
-        own = own.take((own.step >= 0) & (own.step % video.frame_step == 0))
-        own = replace(own, step=own.step // video.frame_step).take(np.argsort(own.step, kind="stable"))
+        timeline = video.timeline
+        step = timeline.step(own.step)
+        own = replace(own, step=step).take((step >= 0) & (timeline.frame(step) == own.step) & timeline.seen(step))
+        own = own.take(np.argsort(own.step, kind="stable"))
         if len(own.step):
             judged = complete | np.isin(np.arange(len(classes)), (own if partial else labels).label)
             yield video.name, Example(in_canonical_order(video.clip)[0], own, judged, partial)

@@ -1,6 +1,6 @@
 """Fit one of `stitch`'s small networks."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Collection
 
 import numpy as np
 import torch
@@ -11,12 +11,17 @@ from tubelets.models.network import Network
 Loss = Callable[..., Tensor]  # outputs, then each array of targets -> one loss for each row
 
 
-def new_network(sizes: list[int], random: np.random.Generator) -> Network:
+def new_network(names: Collection[str], widths: list[int], random: np.random.Generator) -> Network:
+    sizes = [len(names), *widths]
     layers = [
         random.normal(0, inputs**-0.5, (inputs + 1, outputs)) for inputs, outputs in zip(sizes, sizes[1:], strict=False)
     ]
     layers[-1] *= 0.05
-    return Network(tuple(layer.astype(np.float32) for layer in layers))
+    return Network(
+        tuple(layer.astype(np.float32) for layer in layers),
+        inputs=tuple(names),
+        typical=np.zeros(len(names), np.float32),
+    )
 
 
 def fit_network(
@@ -55,7 +60,7 @@ def fit_network(
         optimiser.step()
     first, *rest = (torch.vstack([layer.weight.T, layer.bias]).detach().numpy() for layer in layers)
     scaled = first[:-1] / spread[:, None]
-    return Network((np.vstack([scaled, first[-1] - mean @ scaled]), *rest))
+    return Network((np.vstack([scaled, first[-1] - mean @ scaled]), *rest), inputs=start.inputs, typical=mean)
 
 
 def _linear(layer: np.ndarray) -> nn.Linear:

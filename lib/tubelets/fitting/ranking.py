@@ -11,7 +11,6 @@ from scipy.optimize import minimize
 from scipy.special import expit
 
 from tubelets.models.network import Network
-from tubelets.refinement.stitch.rescoring import OWN_FEATURES
 
 LOOSE_HIT = 3.0  # how many of the ten IoU thresholds a hit at the loosest one counts for, on top of its own
 TOP_HEAVY = 0.1  # a pair weighs 1 / (this + the share of boxes that outrank its better one), as mistakes weigh in AP
@@ -47,8 +46,8 @@ def fit_context(detectors: list[Judged], random: np.random.Generator, start: Net
     differences, head_start, weight = map(np.concatenate, zip(*pairs, strict=True))
     if len(weight) == 0:
         return start
-    differences, weight = differences.astype(float) * OWN_FEATURES, weight / weight.sum()
-    prior = start.layers[0][:-1, 0].astype(float) * OWN_FEATURES
+    differences, weight = differences.astype(float), weight / weight.sum()
+    prior = start.layers[0][:-1, 0].astype(float)
 
     def loss(weights: np.ndarray) -> tuple[float, np.ndarray]:
         lead, moved = head_start + differences @ weights, weights - prior
@@ -57,4 +56,5 @@ def fit_context(detectors: list[Judged], random: np.random.Generator, start: Net
 
     weights = minimize(loss, prior, jac=True, method="L-BFGS-B").x
     hits = np.concatenate([boxes.features[boxes.hits[:, 0] & (boxes.trust > 0.9)] for boxes in detectors])
-    return Network((np.r_[weights, TYPICAL_LIFT - np.median(hits @ weights)].astype(np.float32)[:, None],))
+    layer = np.r_[weights, TYPICAL_LIFT - np.median(hits @ weights)].astype(np.float32)[:, None]
+    return Network((layer,), inputs=start.inputs, typical=hits.mean(axis=0))

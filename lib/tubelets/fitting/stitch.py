@@ -1,187 +1,125 @@
-"""Train `stitch`'s networks in the order that they run, each on what the earlier ones really produce."""
+"""Train `stitch`'s networks on what they were shown in a run over labelled clips."""
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
-from functools import cached_property, partial
 from typing import Any
 
 import numpy as np
 from torch import Tensor
 from torch.nn.functional import binary_cross_entropy_with_logits
 
-from tubelets.fitting.examples import Example
+from tubelets.fitting.answers import Joins
 from tubelets.fitting.networks import Loss, fit_network, new_network
+from tubelets.fitting.observing import Lesson, Observed, Table, observe
 from tubelets.fitting.ranking import Judged, fit_context
 from tubelets.models.network import Network
-from tubelets.refinement.steps import ranges
-from tubelets.refinement.stitch import EXTEND_SECONDS, clip_like_the_detector, correction, rescoring
-from tubelets.refinement.stitch.joining import PAIR_FEATURES, Proposal, judge, link, with_rivals
+from tubelets.refinement.stitch import constants, correction, rescoring
+from tubelets.refinement.stitch.features import sigmoid
 from tubelets.refinement.stitch.model import StitchModel
-from tubelets.refinement.stitch.pairs import RIVAL_FEATURES
-from tubelets.refinement.stitch.tracks import Tracks, build_tracks
+from tubelets.refinement.stitch.rivals import with_rivals
+from tubelets.refinement.stitch.stored import FEATURES
 
-VOTING_BOXES = 5  # at an end of a tracklet, for its true identity
-
-
-@dataclass(frozen=True)
-class Lesson:
-    example: Example
-    share: float  # of the training
-    detector: str | None = None  # lessons with the same name have scores that can be compared
+WIDTHS = {
+    "pair": [48, 24, 1],
+    "rival": [64, 32, 2],
+    "twin": [24, 12, 1],
+    "swap": [16, 8, 1],
+    "edge": [40, 24, len(correction.OFFSETS)],
+    "context": [1],
+    "presence": [32, 16, 1],
+    "newest": [16, 8, 1],
+}
+EASY = 0.1  # how often a pair that the first network gets right is drawn, beside one that it gets wrong
 
 
 @dataclass(frozen=True)
 class Schedule:
     rows: int  # drawn for each network
-    steps: int
+    steps: int  # for the joins; the other networks take fewer
     batch_size: int = 512
     learning_rate: float = 0.005
-    weight_decay: float = 0.02
+    weight_decay: float = 0.05
 
 
-def train_stitch(
-    lessons: Sequence[Lesson], schedule: Schedule, seed: int, start: StitchModel | None = None
-) -> StitchModel:
-    """Train from nothing, or adapt the model `start`."""
-    trainer = _Trainer(lessons, schedule, np.random.default_rng(seed))
-    # With no model yet, the labels make the first joins.
-    model = start or trainer.learn_joins(_untrained(trainer.random), None)
-    model = trainer.learn_joins(model, partial(judge, model))
-    tracks = [build_tracks(link(lesson.example.clip, partial(judge, model)), EXTEND_SECONDS) for lesson in lessons]
-    return trainer.learn_scores(trainer.learn_edges(model, tracks), tracks)
+def train_from_nothing(lessons: Sequence[Lesson], schedule: Schedule, random: np.random.Generator) -> StitchModel:
+    """A rough model from joins that the labels guide, and then a full one from what that really does."""
+    model = StitchModel(**{name: new_network(FEATURES[name], widths, random) for name, widths in WIDTHS.items()})
+    rough = replace(schedule, steps=schedule.steps // 4 + 1)
+    model = train(list(observe(lessons[::3], model, schedule.rows, random, guided=True)), model, rough, random)
+    return train(list(observe(lessons, model, schedule.rows, random)), model, schedule, random)
+
+
+def train(seen: Sequence[Observed], start: StitchModel, schedule: Schedule, random: np.random.Generator) -> StitchModel:
+    """Train on from `start`."""
+    trainer = _Trainer(seen, schedule, random)
+    model = trainer.learn_scores(trainer.learn_joins(start))
+    twins = [table for one in seen for table in one.twins]
+    return replace(
+        model,
+        twin=trainer.fit(start.twin, twins, _yes_or_no_loss, 0.15),
+        swap=trainer.fit(start.swap, [table for one in seen for table in one.swaps], _yes_or_no_loss, 0.1),
+        edge=trainer.fit(start.edge, [one.edges for one in seen], _edge_loss, 1),
+        newest=trainer.fit(start.newest, [one.newest for one in seen], _yes_or_no_loss, 0.1),
+    )
 
 
 @dataclass(frozen=True)
 class _Trainer:
-    lessons: Sequence[Lesson]
+    seen: Sequence[Observed]
     schedule: Schedule
     random: np.random.Generator
 
-    @cached_property
-    def total_share(self) -> float:
-        return sum(lesson.share for lesson in self.lessons)
-
-    def draw(self, rows: np.ndarray, share: float) -> np.ndarray:
-        """A lesson's quota of its rows. None is repeated more than a few times."""
-        quota = self.random.poisson(self.schedule.rows * share / self.total_share)
-        return self.random.choice(rows, min(quota, 3 * len(rows)))
-
-    def fit(self, start: Network, parts: Sequence[tuple[np.ndarray, ...]], loss: Loss, **changes: Any) -> Network:
-        """Each part is some features, and then the targets that `loss` takes."""
-        features, *targets = map(np.concatenate, zip(*parts, strict=True))
+    def fit(self, start: Network, tables: Sequence[Table], loss: Loss, effort: float, **changes: Any) -> Network:
+        if not tables:
+            return start
+        features, *targets = map(np.concatenate, zip(*tables, strict=True))
         settings = {name: value for name, value in vars(self.schedule).items() if name != "rows"} | changes
-        return fit_network(start, features, targets, loss, self.random, **settings)
+        settings["steps"] = int(effort * self.schedule.steps) + 1
+        return fit_network(start, np.ascontiguousarray(features), targets, loss, self.random, **settings)
 
-    def learn_joins(self, model: StitchModel, decide: Callable[[Proposal], np.ndarray] | None) -> StitchModel:
-        watched = [_watch_joins(lesson.example, decide, self.random) for lesson in self.lessons]
+    def learn_joins(self, model: StitchModel) -> StitchModel:
+        def drawn(pair: Network, describe: Callable[[Joins, np.ndarray], tuple[np.ndarray, np.ndarray]]) -> list[Table]:
+            """Hard pairs are drawn more often and weigh less, which leaves the probabilities as they are."""
+            tables: list[Table] = []
+            for one in self.seen:
+                if one.joins:
+                    logit = pair(one.joins.proposal.features)[:, 0]
+                    rows, features = describe(one.joins, logit)
+                    answers = one.joins.answers[rows]
+                    hardness = EASY + np.sqrt(np.abs(sigmoid(logit[rows]) - answers[:, 0]))
+                    chance = np.nan_to_num(one.joins.stake[rows] * hardness)
+                    if chance.any():
+                        count = min(self.random.poisson(one.quota), 2 * len(rows))
+                        at = self.random.choice(len(rows), count, p=chance / chance.sum())
+                        tables.append((features[at], answers[at], 0.3 / hardness[at]))
+            return tables
 
-        def drawn(
-            describe: Callable[[Proposal], tuple[np.ndarray | slice, np.ndarray]],
-        ) -> list[tuple[np.ndarray, ...]]:
-            parts: list[tuple[np.ndarray, ...]] = []
-            for lesson, rounds in zip(self.lessons, watched, strict=True):
-                described = [(describe(proposal), answers) for proposal, answers in rounds]
-                features = np.concatenate([rows for (_, rows), _ in described])
-                answers = np.concatenate([answers[kept] for (kept, _), answers in described])
-                rows = self.draw(np.flatnonzero(~np.isnan(answers)), lesson.share)
-                parts.append((features[rows], answers[rows]))
-            return parts
+        first_looks = drawn(model.pair, lambda joins, logit: (np.arange(len(logit)), joins.proposal.features))
+        pair = self.fit(model.pair, first_looks, _join_loss, 0.7)
+        del first_looks
+        second_looks = drawn(pair, lambda joins, logit: with_rivals(joins.proposal, logit))
+        return replace(model, pair=pair, rival=self.fit(model.rival, second_looks, _join_loss, 1))
 
-        pair = self.fit(model.pair, drawn(lambda proposal: (slice(None), proposal.features)), _yes_or_no_loss)
-        second_looks = drawn(lambda proposal: with_rivals(proposal, pair(proposal.features)[:, 0]))
-        return replace(model, pair=pair, rival=self.fit(model.rival, second_looks, _yes_or_no_loss))
-
-    def learn_edges(self, model: StitchModel, all_tracks: list[Tracks]) -> StitchModel:
-        parts = []
-        for lesson, tracks in zip(self.lessons, all_tracks, strict=True):
-            boxes, labels = tracks.boxes, lesson.example.labels
-            shown = lesson.example.match(boxes.step, boxes.box, np.where(boxes.filled, 0, boxes.score))
-            rows = np.flatnonzero(shown >= 0)
-            rows = self.draw(rows[~labels.ignore[shown[rows]]], lesson.share / 2)
-            features, offsets = correction.describe_edges(tracks, correction.measure_motion(tracks), rows)
-            true = labels.box[shown[rows]]
-            side = np.tile(np.maximum(true[:, 2:] - true[:, :2], 1), 2).reshape(-1, 1)
-            wanted = ((true - boxes.box[rows]) * [-1, -1, 1, 1]).reshape(-1, 1)
-            parts.append((features, (offsets / side).clip(-2, 2).astype(np.float32), (wanted / side)[:, 0]))
-        return replace(model, edge=self.fit(model.edge, parts, _edge_loss))
-
-    def learn_scores(self, model: StitchModel, all_tracks: list[Tracks]) -> StitchModel:
+    def learn_scores(self, model: StitchModel) -> StitchModel:
         by_detector: dict[object, list[Judged]] = {}
-        for k, (lesson, tracks) in enumerate(zip(self.lessons, all_tracks, strict=True)):
-            motion, order, boxes = correction.measure_motion(tracks), tracks.by_frame, tracks.boxes
-            box = correction.correct(tracks, motion, model.edge)
-            features, strength = rescoring.describe_boxes(tracks, motion, box)
-            box, inside = clip_like_the_detector(box, tracks.clip)
-            hits, counted = lesson.example.verdicts(boxes.step[order], box[order], boxes.label[order], strength[order])
-            rows = self.draw(np.flatnonzero(counted & inside[order]), lesson.share)
-            at = order[rows]
-            judged = Judged(features[at], tracks.trust[at], rescoring.base_ranking(tracks)[at], hits[rows])
-            by_detector.setdefault(lesson.detector or k, []).append(judged)
+        for one in self.seen:
+            by_detector.setdefault(one.detector, []).append(one.boxes)
         detectors = [Judged.together(parts) for parts in by_detector.values()]
         context, every = fit_context(detectors, self.random, model.context), Judged.together(detectors)
-        ranking = rescoring.rank(every.base, every.trust, every.features, context)
+        ranking = rescoring.rank(every.base, every.trust, every.features.T, context)
         # Unseen videos are harder than these, so a box is wanted a little more exact than IoU 0.5.
-        parts = [(every.features, every.hits[:, :3].mean(axis=1), ranking, every.trust)]
+        tables = [(every.features, every.hits[:, :3].mean(axis=1), ranking, every.trust)]
         # A few dozen real videos are soon learnt by heart, so this network trains briefly and under strong decay.
-        gently = {"steps": self.schedule.steps // 3 + 1, "weight_decay": 25 * self.schedule.weight_decay}
-        return replace(model, context=context, presence=self.fit(model.presence, parts, _presence_loss, **gently))
-
-
-def _untrained(random: np.random.Generator) -> StitchModel:
-    return StitchModel(
-        new_network([PAIR_FEATURES, 48, 24, 1], random),
-        new_network([PAIR_FEATURES + RIVAL_FEATURES, 48, 24, 1], random),
-        new_network([correction.EDGE_FEATURES, 48, 32, correction.OFFSETS], random),
-        new_network([rescoring.SCORE_FEATURES, 1], random),
-        new_network([rescoring.SCORE_FEATURES, 32, 16, 1], random),
-    )
-
-
-def _watch_joins(
-    example: Example, decide: Callable[[Proposal], np.ndarray] | None, random: np.random.Generator
-) -> list[tuple[Proposal, np.ndarray]]:
-    """Link the example, and return each round's proposal with its right answers."""
-    rounds = []
-
-    def record(proposal: Proposal) -> np.ndarray:
-        answer = _right_joins(proposal, example.identity)
-        rounds.append((replace(proposal, rows=proposal.rows[:0]), answer))
-        if decide:
-            return decide(proposal)
-        # Of a tail's right answers, the likelier candidate is listed first, and wins.
-        return (answer == 1) * (random.random(len(answer)) < 0.7) * np.linspace(1, 0.99, len(answer))
-
-    link(example.clip, record)
-    return rounds
-
-
-def _right_joins(proposal: Proposal, identity: np.ndarray) -> np.ndarray:
-    """1 for one object's nearest pair in time, 0 for other pairs, and NaN where neither end is a labelled object."""
-    starts = proposal.starts
-    count = np.minimum(np.diff(starts), VOTING_BOXES)
-    tail, head = (
-        _commonest(identity[proposal.rows[ranges(first, count)]], count) for first in (starts[1:] - count, starts[:-1])
-    )
-    tail, head = tail[proposal.earlier], head[proposal.later]
-    same = (tail == head) & (tail >= 0)
-    right = same.copy()
-    for end in (proposal.earlier, proposal.later):
-        nearest = np.full(len(starts), np.inf)
-        np.minimum.at(nearest, end[same], proposal.gap[same])
-        right &= proposal.gap == nearest[end]
-    return np.where((tail < 0) & (head < 0), np.nan, right)
-
-
-def _commonest(identity: np.ndarray, count: np.ndarray) -> np.ndarray:
-    """The commonest identity in each run of `count`, or -1 where it has none."""
-    table = np.full((len(count), VOTING_BOXES), -1)
-    table[np.arange(VOTING_BOXES) < count[:, None]] = identity
-    votes = (table[:, :, None] == table[:, None, :]).sum(axis=2) * (table >= 0)
-    return table[np.arange(len(table)), votes.argmax(axis=1)]
+        presence = self.fit(model.presence, tables, _presence_loss, 0.4, weight_decay=10 * self.schedule.weight_decay)
+        return replace(model, context=context, presence=presence)
 
 
 def _yes_or_no_loss(outputs: Tensor, answers: Tensor) -> Tensor:
     return binary_cross_entropy_with_logits(outputs[:, 0], answers, reduction="none")
+
+
+def _join_loss(outputs: Tensor, answers: Tensor, weight: Tensor) -> Tensor:
+    return binary_cross_entropy_with_logits(outputs, answers[:, : outputs.shape[1]], weight[:, None], reduction="none")
 
 
 def _edge_loss(weights: Tensor, offsets: Tensor, wanted: Tensor) -> Tensor:
@@ -191,5 +129,5 @@ def _edge_loss(weights: Tensor, offsets: Tensor, wanted: Tensor) -> Tensor:
 
 
 def _presence_loss(outputs: Tensor, hit: Tensor, ranking: Tensor, trust: Tensor) -> Tensor:
-    logit = outputs[:, 0] + rescoring.RANKING_SHARE * ranking
+    logit = outputs[:, 0] + constants.RANKING_SHARE * ranking
     return trust * binary_cross_entropy_with_logits(logit, hit, reduction="none")

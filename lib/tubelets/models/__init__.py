@@ -13,8 +13,10 @@ def header(kind: str) -> dict[str, str]:
     return {"kind": kind, "format_version": FORMAT_VERSION}
 
 
-def check_header(stored: Mapping[str, str], kind: str, path: Path) -> None:
+def check_header(
+    stored: Mapping[str, str], kind: str, path: Path, versions: tuple[str, ...] = (FORMAT_VERSION,)
+) -> None:
     if stored.get("kind") != kind:
         raise InputError(f"{path}: not a model for {kind}")
-    if (version := stored.get("format_version")) != FORMAT_VERSION:
+    if (version := stored.get("format_version")) not in versions:
         raise InputError(f"{path}: model format {version} is unknown to this release; upgrade tubelets")

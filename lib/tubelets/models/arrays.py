@@ -12,7 +12,7 @@ from safetensors.numpy import save
 
 from tubelets.errors import InputError
 from tubelets.files import atomic
-from tubelets.models import check_header, header
+from tubelets.models import FORMAT_VERSION, check_header, header
 
 
 def save_arrays(path: str | Path, kind: str, arrays: dict[str, np.ndarray], **about: Any) -> None:
@@ -23,15 +23,17 @@ def save_arrays(path: str | Path, kind: str, arrays: dict[str, np.ndarray], **ab
 
 
 @contextmanager
-def open_arrays(path: Path, kind: str) -> Iterator[tuple[dict[str, np.ndarray], dict[str, Any]]]:
+def open_arrays(
+    path: Path, kind: str, versions: tuple[str, ...] = (FORMAT_VERSION,)
+) -> Iterator[tuple[dict[str, np.ndarray], dict[str, Any]]]:
     """The arrays and the header. Asking either for what it lacks shows the file to be no such model."""
     try:
         with safe_open(path, "np") as stored:
             (entry,) = stored.metadata().values()
             about = json.loads(entry)
-            check_header(about, kind, path)
+            check_header(about, kind, path, versions)
             yield {name: stored.get_tensor(name) for name in stored.keys()}, about  # noqa: SIM118
     except InputError:
         raise
-    except (SafetensorError, AttributeError, KeyError, TypeError, ValueError) as error:
+    except (SafetensorError, AttributeError, IndexError, KeyError, TypeError, ValueError) as error:
         raise InputError(f"{path}: not a model for {kind}") from error

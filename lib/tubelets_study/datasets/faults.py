@@ -1,5 +1,7 @@
 """A staged detector: true tracks in, detections with realistic faults out. Each call draws another detector."""
 
+from dataclasses import dataclass
+
 import numpy as np
 import pandas as pd
 from scipy.special import expit
@@ -9,19 +11,64 @@ from tubelets.kernels import compiled
 from tubelets.table import CORNERS
 from tubelets_study.datasets.staged_tracks import drift, log_uniform
 
-EMBEDDING_SIZE = 16
+
+@dataclass(frozen=True)
+class Habits:
+    """What sets some detectors apart. The defaults add nothing."""
+
+    care: float = 0.0  # from 0 to 1, at which scores are steady and high, and most faults are gone
+    visible_only: float = 0.0  # how far a half-hidden box shrinks to what shows; if negative, it takes in its occluder
+    long_misses: float = 0.0  # the share of boxes lost for seconds on end
+    pillar: bool = False  # something undetected stands in front of the scene
+    second_shapes: float = 0.0  # the share of objects that have a second box, which takes turns with the right one
+    second_labels: float = 0.0  # the share that have a lasting second box of another class
+    shadows: float = 0.0  # the share of boxes beside which a false one keeps pace for a while
+    fixtures: int = 0  # faint false boxes that stay put
+    clutter: float = 0.0  # faint boxes around each object, in each frame
+
+    @staticmethod
+    def draw(random: np.random.Generator) -> "Habits":
+        def sometimes(chance: float, low: float, high: float) -> float:
+            return random.uniform(low, high) * (random.random() < chance)
+
+        return Habits(
+            care=sometimes(0.5, 0.5, 1),
+            visible_only=sometimes(0.7, -0.5, 0.8),
+            long_misses=sometimes(0.4, 0.03, 0.25),
+            pillar=random.random() < 0.15,
+            second_shapes=sometimes(0.15, 0.1, 0.6),
+            second_labels=sometimes(0.12, 0.2, 1),
+            shadows=sometimes(0.55, 0.03, 0.6),
+            fixtures=int(sometimes(0.25, 1, 5)),
+            clutter=sometimes(0.06, 0.5, 6),
+        )
 
 
 def add_faults(
-    truth: pd.DataFrame, random: np.random.Generator, fps: float, image_size: tuple[int, int], embeddings: bool = False
+    truth: pd.DataFrame,
+    random: np.random.Generator,
+    fps: float,
+    image_size: tuple[int, int],
+    habits: Habits | None = None,
 ) -> pd.DataFrame:
-    """Detections for one video, with noisy boxes, misses, label flips, duplicates and false positives."""
+    """Detections for one video, with noisy boxes, misses, label flips, duplicates and false positives.
+
+    Objects with the same value in a column `whole`, such as a person and their coat, do not hide each other.
+    """
+    habits = habits or Habits()
+    careless = 1 - habits.care
     truth = truth[truth["label"] != ""].sort_values("frame", kind="stable")
     frame, box = truth["frame"].to_numpy(np.int64).copy(), np.array(truth[CORNERS], float, order="C")
     label, names = pd.factorize(truth["label"])
     names = np.array([*names, "other"], dtype=object)
-    hidden = _hidden_share(run_starts(frame), box)
     track = pd.factorize(truth["track_id"])[0]
+    hidden, front = _hidden_share(run_starts(frame), box, pd.factorize(truth.get("whole", truth["track_id"]))[0])
+    box = _as_shown(box, box[front], hidden, habits.visible_only)
+    if habits.pillar:
+        left, right = image_size[0] * (random.uniform(0.2, 0.7) + np.array([0, random.uniform(0.02, 0.2)]))
+        hidden = np.maximum(
+            hidden, (box[:, 2].clip(left, right) - box[:, 0].clip(left, right)) / (box[:, 2] - box[:, 0])
+        )
     order = np.argsort(track, kind="stable")
     frame, box, label, hidden, track = frame[order], box[order], label[order], hidden[order], track[order]
     count, size = len(frame), np.tile(box[:, 2:] - box[:, :2], 2)
@@ -29,24 +76,54 @@ def add_faults(
     # Ease is how plain an object is to the detector. It sets the score, the noise and the chance of a miss.
     ease = random.uniform(0.5, 3.5) + random.uniform(0.3, 1.2) * random.standard_normal(track.max() + 1)[track]
     ease += random.uniform(0.2, 1.3) * drift(random, (count,), log_uniform(random, 0.2, 2) * fps)
-    ease += log_uniform(random, 0.08, 0.7) * random.standard_normal(count) - random.uniform(1, 6) * hidden**2
+    ease += log_uniform(random, 0.08, 0.7) * random.standard_normal(count)
+    ease = careless * ease + (habits.care and habits.care * (random.uniform(0.7, 2.5) + random.normal(0, 0.25, count)))
+    ease -= random.uniform(1, 6) * hidden**2
     noise = log_uniform(random, 0.003, 0.035) * np.exp(-random.uniform(0, 0.4) * (ease - ease.mean()).clip(-3, 3))
     error = random.standard_t(random.choice([3, 5, 30]), (count, 4))
     error += random.uniform(0, 1.6) * drift(random, (count, 4), log_uniform(random, 0.05, 2) * fps)
     found = box + noise[:, None] * error * (size if random.random() < 0.6 else np.sqrt(size * size[:, ::-1]))
     seen = (ease > random.uniform(-2.5, 0)) & ~_bursts(random, count, log_uniform(random, 0.002, 0.12), 0.1 * fps)
+    if habits.long_misses:
+        seen &= ~_bursts(random, count, habits.long_misses, log_uniform(random, 0.04, 5) * fps)
     flipped = _bursts(random, count, log_uniform(random, 0.01, 0.15) * (random.random() < 0.4), 0.07 * fps)
     called = np.where(flipped, (label + 1) % len(names), label)
-    parts = [(frame[seen], found[seen], (ease - flipped * random.uniform(0, 1.5))[seen], called[seen], track[seen])]
+    parts = []
+    if habits.second_shapes:
+        wavers = (random.random(track.max() + 1) < habits.second_shapes)[track]
+        turn = drift(random, (count,), log_uniform(random, 0.1, 3) * fps) + random.normal(0, 0.3, count)
+        stretch = np.eye(4)[random.integers(4, size=track.max() + 1)] * random.uniform(-0.35, 0.7, (track.max() + 1, 1))
+        other = box + size * (stretch[track] * [-1, -1, 1, 1] + noise[:, None] * random.standard_normal((count, 4)))
+        shown, both = wavers & seen & (turn > random.uniform(-1, 0.7)), random.uniform(-0.3, 1.5)
+        parts.append((frame[shown], other[shown], (ease - random.uniform(0, 0.8) + 0.2 * turn)[shown], label[shown]))
+        seen &= ~(shown & (turn > both))
+    if habits.second_labels:
+        shown = (random.random(track.max() + 1) < habits.second_labels)[track] & (
+            random.random(count) < random.uniform(0.3, 1)
+        )
+        other, lower = found + size * random.normal(0, 0.012, (count, 4)), ease - random.uniform(0.3, 2)
+        parts.append((frame[shown], other[shown], lower[shown], (label[shown] + 1) % len(names)))
+    parts += [(frame[seen], found[seen], (ease - flipped * random.uniform(0, 1.5))[seen], called[seen])]
 
-    twin = _bursts(random, count, log_uniform(random, 0.003, 0.15), 0.05 * fps) & (random.random() < 0.6)
+    twin = _bursts(random, count, careless * log_uniform(random, 0.003, 0.15), 0.05 * fps) & (random.random() < 0.6)
     other_class = random.random() < 0.3
     shifted = found + size * (0.02 if other_class else 0.2) * drift(random, (count, 4), 0.2 * fps)
     lowered = np.minimum(ease, 1.5) - random.uniform(1, 3)
-    parts.append((frame[twin], shifted[twin], lowered[twin], ((label + other_class) % len(names))[twin], track[twin]))
+    parts.append((frame[twin], shifted[twin], lowered[twin], ((label + other_class) % len(names))[twin]))
 
     ghost_ease, frames = random.uniform(-2.5, -0.3), frame.max() + 1
-    for ghost in range(random.poisson(min(log_uniform(random, 0.002, 0.12) * count, 2 * frames))):
+    if habits.shadows:
+        shown = _bursts(random, count, habits.shadows, log_uniform(random, 0.2, 3) * fps)
+        bout = np.cumsum(~shown | (np.diff(track, prepend=0) != 0))
+        aside = np.tile(random.normal(0, [0.9, 0.2], (count + 1, 2)), 2) + random.normal(0, 0.12, (count + 1, 4))
+        other = box + size * (
+            aside[bout]
+            + 2 * noise[:, None] * (drift(random, (count, 4), 0.2 * fps) + random.normal(0, 0.7, (count, 4)))
+        )
+        eases = ghost_ease + 0.3 + random.normal(0, 0.6, count + 1)[bout] + 0.5 * drift(random, (count,), 0.1 * fps)
+        shown &= random.random(count) < random.uniform(0.6, 1)
+        parts.append((frame[shown], other[shown], eases[shown], label[shown]))
+    for _ in range(random.poisson(min(careless * log_uniform(random, 0.002, 0.12) * count, 2 * frames))):
         like, life = random.integers(count), min(int(random.pareto(1.3) * 0.06 * fps) + 1, frames)
         times = random.integers(frames - life + 1) + np.arange(life)
         corner = random.uniform(0, 0.9, 2) * image_size + np.arange(life)[:, None] * random.normal(0, 10 / fps, 2)
@@ -54,26 +131,63 @@ def add_faults(
         boxes = np.c_[corner, corner + side] + 2 * noise.mean() * np.tile(side, 2) * random.standard_normal((life, 4))
         eases = ghost_ease + random.normal(0, 0.8) + random.normal(0, 0.5, life)
         shown = random.random(life) < 0.8
-        ids = np.full((life, 2), [label[like], track.max() + 1 + ghost])[shown]
-        parts.append((times[shown], boxes[shown], eases[shown], ids[:, 0], ids[:, 1]))
+        parts.append((times[shown], boxes[shown], eases[shown], label[like].repeat(shown.sum())))
 
-    frame, found, ease, label, track = (np.concatenate(column) for column in zip(*parts, strict=True))
+    faint = [
+        _fixture(random, frames, image_size, size[random.integers(count), :2], len(names))
+        for _ in range(habits.fixtures)
+    ]
+    if habits.clutter:
+        around = random.integers(count, size=min(int(habits.clutter * count), 4000))
+        boxes = box[around] + size[around] * random.normal(0, 0.25, (len(around), 4))
+        faint.append(
+            (
+                frame[around],
+                boxes,
+                random.uniform(0.01, 0.22, len(around)),
+                random.integers(len(names), size=len(around)),
+            )
+        )
+    frame, found, ease, label = (np.concatenate(column) for column in zip(*parts, strict=True))
     score = random.uniform(0.85, 1) ** (random.random() < 0.5) * expit(log_uniform(random, 0.6, 2.2) * ease)
+    frame, found, score, label = (
+        np.concatenate(column) for column in zip((frame, found, score, label), *faint, strict=True)
+    )
     if random.random() < 0.5:
         found = found.clip(0, np.tile(image_size, 2))
-    cut = random.choice([0.01, 0.1, 0.25, 0.5])
+    cut = random.choice([0.01, 0.1, 0.25, 0.5]) * (not faint)
     order = np.lexsort((-score, frame))
     order = order[(score[order] >= cut) & (found[order, 2:] > found[order, :2] + 1).all(axis=1)]
     order = order[_survives(run_starts(frame[order]), found[order], label[order], random.uniform(0.45, 0.8))]
     table = pd.DataFrame(found[order], columns=CORNERS)
-    table = table.assign(frame=frame[order], score=score[order], label=names[label[order]])
-    if embeddings:
-        looks = random.standard_normal((track.max(initial=0) + 1, EMBEDDING_SIZE)) * log_uniform(random, 0.1, 3)
-        change = drift(random, (len(track), EMBEDDING_SIZE), log_uniform(random, 0.2, 2) * fps)
-        vectors = (2 + looks[track] + change + 0.4 * random.standard_normal(change.shape))[order]
-        vectors /= np.linalg.norm(vectors, axis=1, keepdims=True)
-        table[[f"embedding_{k}" for k in range(EMBEDDING_SIZE)]] = vectors
-    return table
+    return table.assign(frame=frame[order], score=score[order], label=names[label[order]])
+
+
+def _fixture(
+    random: np.random.Generator, frames: int, image_size: tuple[int, int], size: np.ndarray, classes: int
+) -> tuple[np.ndarray, ...]:
+    """The frames, boxes, scores and labels of something that always looks a little like an object."""
+    corner, frame = (
+        random.uniform(0, 0.85, 2) * image_size,
+        np.flatnonzero(random.random(frames) < random.uniform(0.5, 1.3)),
+    )
+    boxes = np.r_[corner, corner + size] + np.tile(size, 2) * random.normal(
+        0, log_uniform(random, 0.003, 0.03), (len(frame), 4)
+    )
+    score = log_uniform(random, 0.02, 0.35) * np.exp(random.normal(0, random.uniform(0.02, 0.25), len(frame)))
+    return frame, boxes, score.clip(max=0.6), np.full(len(frame), random.integers(classes))
+
+
+def _as_shown(box: np.ndarray, front: np.ndarray, hidden: np.ndarray, visible_only: float) -> np.ndarray:
+    """Boxes whose side behind the box in `front` has shrunk away from it, or else grown to take it in."""
+    side = np.where(front[:, 0] + front[:, 2] > box[:, 0] + box[:, 2], 2, 0)
+    rows, box = np.arange(len(box)), box.copy()
+    if visible_only > 0:
+        box[rows, side] -= (side - 1) * visible_only * hidden * (1 - hidden / 2) * (box[:, 2] - box[:, 0])
+    else:
+        reach = np.minimum(np.abs(front[rows, side] - box[rows, side]), box[:, 2] - box[:, 0])
+        box[rows, side] -= (side - 1) * visible_only * hidden * reach
+    return box
 
 
 def _bursts(random: np.random.Generator, count: int, share: float, length: float) -> np.ndarray:
@@ -85,15 +199,15 @@ def _bursts(random: np.random.Generator, count: int, share: float, length: float
 
 
 @compiled
-def _hidden_share(starts: np.ndarray, box: np.ndarray) -> np.ndarray:
-    """How much of each box the worst nearer one covers. A box that reaches lower in the image is nearer."""
-    hidden = np.zeros(len(box))
+def _hidden_share(starts: np.ndarray, box: np.ndarray, whole: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
+    """How much of each box the worst nearer one covers, and which that is. A box lower in the image is nearer."""
+    hidden, front = np.zeros(len(box)), np.arange(len(box))
     for k in range(len(starts) - 1):
         for i in range(starts[k], starts[k + 1]):
             for j in range(starts[k], starts[k + 1]):
-                if box[j, 3] > box[i, 3]:
-                    hidden[i] = max(hidden[i], inside(box, i, box, j))
-    return hidden
+                if box[j, 3] > box[i, 3] and whole[i] != whole[j] and inside(box, i, box, j) > hidden[i]:
+                    hidden[i], front[i] = inside(box, i, box, j), j
+    return hidden, front
 
 
 @compiled

@@ -1,21 +1,25 @@
 """What `stitch` learns from: real detections at several frame rates, and staged detectors on real and staged tracks."""
 
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 import numpy as np
 import pandas as pd
 
 from tubelets.fitting.examples import Example, Variation, labelled_clips
-from tubelets.fitting.stitch import Lesson
+from tubelets.fitting.observing import Lesson
 from tubelets_study.datasets.benchmark import Benchmark
-from tubelets_study.datasets.faults import add_faults
-from tubelets_study.datasets.staged_tracks import IMAGE_SIZE, stage_tracks
+from tubelets_study.datasets.faults import Habits, add_faults
+from tubelets_study.datasets.staged_scenes import stage_scene
+from tubelets_study.datasets.staged_tracks import IMAGE_SIZE, drift, log_uniform
 
 # Each real video is seen at these strides, with these shares of its weight. Only the first is left undistorted.
-STRIDES = (1, 3.0), (1, 2.0), (2, 1.0), (3, 1.0), (5, 0.5), (10, 0.5), (10, 0.3), (30, 0.3), (30, 0.2)
-STAGED_RATES = 1, 2, 5, 10, 10, 15, 20, 24, 30, 30, 30, 60
+STRIDES = (1, 3.0), (1, 2.5), (2, 1.5), (3, 1.0), (5, 0.5), (10, 0.4), (30, 0.15)
+STAGED_RATES = 1, 2, 3, 5, 7, 10, 10, 15, 20, 24, 30, 30, 30, 60
 CLIP_SECONDS = 10
+STAGED = "staged scenes"
+LOOK_SIZE = 12
+WITH_LOOKS = 0.3  # the share of clips that are given staged embeddings
 
 
 @dataclass(frozen=True)
@@ -37,6 +41,7 @@ def real_entries(benchmark: Benchmark, random: np.random.Generator) -> Iterator[
         for video, example in clips:
             if varied := example.varied(variation):
                 weight, fold = share * len(example.labels.step) ** 0.7, benchmark.videos.at[video, "fold"]
+                varied = perhaps_with_looks(varied, random) if k and not benchmark.partial else varied
                 yield Entry(varied, weight, benchmark.name, benchmark.source, fold, f"{benchmark.name} {k}")
 
 
@@ -58,26 +63,55 @@ def faulted_entries(benchmark: Benchmark, count: int, group: str, random: np.ran
 
 def staged_entries(count: int, random: np.random.Generator) -> Iterator[Entry]:
     for fps in random.choice(STAGED_RATES, count):
-        tracks = stage_tracks(random, int(np.clip(random.uniform(1, CLIP_SECONDS) * fps, 12, 300)), fps)
-        for example in _faulted(tracks, float(fps), IMAGE_SIZE, random):
-            yield Entry(example, len(example.labels.step) ** 0.5, "staged tracks")
+        frames = int(np.clip(log_uniform(random, 2, 3 * CLIP_SECONDS) * fps, 14, 220))
+        for example in _faulted(stage_scene(random, frames, fps), float(fps), IMAGE_SIZE, random):
+            yield Entry(example, len(example.labels.step) ** 0.5, STAGED)
 
 
 def _faulted(tracks: pd.DataFrame, fps: float, size: tuple[int, int], random: np.random.Generator) -> list[Example]:
     tracks = tracks[(tracks["x2"] > tracks["x1"]) & (tracks["y2"] > tracks["y1"])].assign(ignore=False)
     if len(tracks) < 5:
         return []
-    found = add_faults(tracks, random, fps, size, embeddings=random.random() < 0.25)
-    return [example for _, example in labelled_clips(found, tracks, fps, size, complete=True)]
+    found = add_faults(tracks, random, fps, size, Habits.draw(random))
+    clips = labelled_clips(found, tracks, fps, size, complete=True, frame_step=1)
+    return [perhaps_with_looks(example, random) for _, example in clips]
+
+
+def perhaps_with_looks(example: Example, random: np.random.Generator) -> Example:
+    """Staged embeddings, from useless to sure. A box shows its object, those that overlap it, and the ground behind."""
+    clip, labels = example.clip, example.labels
+    if clip.embeddings.shape[1] or len(labels.step) == 0 or random.random() > WITH_LOOKS:
+        return example
+    track = np.unique(labels.track, return_inverse=True)[1]
+    count, by_track = track.max() + 1, np.argsort(track, kind="stable")
+    # Many objects are dressed alike.
+    outfits = random.standard_normal((round(log_uniform(random, 1, 30)), LOOK_SIZE))
+    own = outfits[random.integers(len(outfits), size=count)] + random.uniform(0.3, 1) * random.standard_normal(
+        (count, LOOK_SIZE)
+    )
+    looks = own[track] * log_uniform(random, 0.25, 2.5)
+    for seconds, amount in ((log_uniform(random, 0.1, 1), 0.3), (log_uniform(random, 2, 15), random.uniform(0.1, 0.7))):
+        looks[by_track] += amount * drift(random, looks.shape, seconds * clip.steps_per_second)
+    found, true, iou = example.near(clip.step, clip.box, 0.05)
+    in_front = labels.box[true, 3] > clip.box[found, 3]
+    weight = np.where(
+        example.identity[found] == labels.track[true], 1, iou * np.where(in_front, random.uniform(1, 4), 0.4)
+    )
+    shown = np.array([np.bincount(found, weight * column, len(clip)) for column in looks[true].T]).T
+    shown = shown / (np.bincount(found, weight, len(clip))[:, None] + 0.1)
+    ground = np.sin(clip.box @ random.normal(0, 4 / max(clip.image_size), (4, LOOK_SIZE))) * random.uniform(0, 0.9)
+    vectors = 2 + shown + ground + log_uniform(random, 0.1, 0.5) * random.standard_normal(shown.shape)
+    return replace(example, clip=replace(clip, embeddings=vectors.astype(np.float32)))
 
 
 def lessons(entries: Iterable[Entry], shares: dict[str, float]) -> list[Lesson]:
-    """Weigh each group by its share in `shares`, or else by 1."""
+    """Weigh each group by its share in `shares`, or else by 1. The lessons' shares add up to 1."""
     entries = list(entries)
     totals: dict[str, float] = {}
     for entry in entries:
         totals[entry.group] = totals.get(entry.group, 0) + entry.weight
+    whole = sum(shares.get(group, 1) for group in totals)
     return [
-        Lesson(entry.example, shares.get(entry.group, 1) * entry.weight / totals[entry.group], entry.detector)
+        Lesson(entry.example, shares.get(entry.group, 1) / whole * entry.weight / totals[entry.group], entry.detector)
         for entry in entries
     ]

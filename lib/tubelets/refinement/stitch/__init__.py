@@ -1,29 +1,30 @@
-"""`stitch`, the default method: sure links, learned joins, filled gaps, corrected edges and calibrated scores."""
+"""`stitch`, the default method: sure links, learned joins, filled gaps, corrected edges, and the objects they make."""
 
 from dataclasses import replace
-from functools import partial
 from pathlib import Path
 
 import numpy as np
 
+from tubelets.errors import InputError
 from tubelets.refinement.clip import Clip, Tubelets
 from tubelets.refinement.matching import matcher
-from tubelets.refinement.stitch import correction, rescoring
-from tubelets.refinement.stitch.joining import judge, link
+from tubelets.refinement.stitch import constants, correction, rescoring
+from tubelets.refinement.stitch.camera import split_into_shots
+from tubelets.refinement.stitch.detections import in_canonical_order
+from tubelets.refinement.stitch.features import logit, sigmoid
+from tubelets.refinement.stitch.joining import Linker
 from tubelets.refinement.stitch.model import StitchModel, find_model
-from tubelets.refinement.stitch.tracklets import in_canonical_order
-from tubelets.refinement.stitch.tracks import build_tracks
-
-EXTEND_SECONDS = 1.0
-MOST_FILLED = 0.5  # for each detection
+from tubelets.refinement.stitch.objects import choose_objects
+from tubelets.refinement.stitch.tracks import Tracks, build_tracks
 
 
 def stitch(
     clip: Clip,
     *,
     model: StitchModel | str | Path | None = None,
-    longest_gap: float = 3.0,
-    extend: float = EXTEND_SECONDS,
+    min_score: float | None = None,
+    longest_gap: float = np.inf,
+    extend: float = constants.EXTEND_SECONDS,
     fill_score: float = 0.03,
     correct: bool = True,
     rescore: bool = True,
@@ -33,26 +34,65 @@ def stitch(
 ) -> Tubelets:
     """Every detection stays, as one row. Filled boxes stay if they score `fill_score`, up to one for two detections.
 
-    `longest_gap` and `extend` are in seconds. The last five settings exist for ablations.
+    Rows of objects are confident, and the others have track -1. `min_score` is the score from which the detector's
+    boxes count as confident, if that is not 0.5. `longest_gap` and `extend` are in seconds. The last five settings
+    exist for ablations.
     """
     networks, match = find_model(model), matcher(matching)
-    clip, rows = in_canonical_order(clip if appearance else replace(clip, embeddings=clip.embeddings[:, :0]))
-    tracks = build_tracks(link(clip, partial(judge, networks), longest_gap, camera, match), extend)
-    boxes, motion = tracks.boxes, correction.measure_motion(tracks, camera)
-    box = correction.correct(tracks, motion, networks.edge) if correct else boxes.box
-    score = boxes.score
-    if rescore:
-        features, _ = rescoring.describe_boxes(tracks, motion, box)
-        score = rescoring.rescore(tracks, features, networks.context, networks.presence)
-    box, inside = clip_like_the_detector(box, clip)
-    box[~inside] = boxes.box[~inside]
-    kept = ~boxes.filled | (inside & (score >= fill_score))
-    tubelets = replace(boxes, row=rows[boxes.row], box=box, score=score).take(kept)
-    filled, room = np.flatnonzero(tubelets.filled), int(MOST_FILLED * len(clip))
-    if len(filled) <= room:
+    if len(clip) == 0:
+        return replace(Tubelets.end_to_end([]), link_score=np.zeros(0))
+    if min_score is not None:
+        clip = replace(clip, class_scores=on_usual_scale(clip.class_scores, min_score))
+    clip, input_rows = in_canonical_order(clip if appearance else replace(clip, embeddings=clip.embeddings[:, :0]))
+    parts, objects = [], 0
+    for shot in split_into_shots(clip, camera):
+        tracks = build_tracks(Linker(shot, networks, longest_gap, match), extend)
+        box, score = tracks.rows.box, tracks.rows.score
+        if correct:
+            box = correction.correct(tracks, correction.measure_scene(tracks, camera), networks.edge)
+        box = tracks.in_image(box)
+        if rescore:
+            features, _ = rescoring.describe_boxes(tracks, box)
+            score = rescoring.rescore(tracks, features, networks.context, networks.presence)
+        part = _as_tubelets(tracks, box, score, fill_score)
+        parts.append(replace(part, row=input_rows[part.row], track=part.track + objects * (part.track >= 0)))
+        objects += part.track.max() + 1
+    tubelets = Tubelets.end_to_end(parts)
+    # An object's own filled boxes stay, however many they are.
+    extra = np.flatnonzero(tubelets.filled & (tubelets.track < 0))
+    excess = len(tubelets) - int((1 + constants.MOST_FILLED) * len(clip))
+    if excess <= 0:
         return tubelets
     return tubelets.take(
-        np.delete(np.arange(len(tubelets)), filled[np.argsort(-tubelets.score[filled], kind="stable")[room:]])
+        np.delete(np.arange(len(tubelets)), extra[np.argsort(tubelets.score[extra], kind="stable")[:excess]])
+    )
+
+
+def on_usual_scale(scores: np.ndarray, min_score: float) -> np.ndarray:
+    """The scores of a detector whose boxes are confident from `min_score`, as the networks expect them."""
+    if isinstance(min_score, bool) or not isinstance(min_score, int | float | np.number) or not 0 <= min_score <= 1:
+        raise InputError(f"min_score must be a number from 0 to 1, not {min_score!r}")
+    return sigmoid(
+        logit(scores) - logit(np.clip(min_score, 1e-6, 1 - 1e-6)) + logit(np.array(constants.MIN_SCORE_BECOMES))
+    )
+
+
+def _as_tubelets(tracks: Tracks, box: np.ndarray, score: np.ndarray, fill_score: float) -> Tubelets:
+    rows, clip = tracks.rows, tracks.shot.clip
+    box, inside = clip_like_the_detector(box, clip)
+    box[~inside] = clip.box[rows.source[~inside]]
+    kept = ~rows.filled | (inside & (score >= fill_score))
+    belongs, score = choose_objects(tracks, score * kept)
+    number = np.cumsum(np.bincount(rows.track, belongs) > 0) - 1
+    # The link into a detection of an object is as weak as the weakest on the way from the object's previous one.
+    seen = np.flatnonzero(belongs & ~rows.filled)
+    link_score = np.full(len(rows), np.nan)
+    if len(seen) > 1:
+        weakest = np.minimum.reduceat(tracks.certainty, seen)[:-1]
+        link_score[seen[1:]] = np.where(np.diff(rows.track[seen]) == 0, weakest, np.nan)
+    track = np.where(belongs, number[rows.track], -1)
+    return Tubelets(track, clip.row[rows.source], rows.step, box, score, tracks.label, rows.filled, link_score).take(
+        kept
     )
 
 

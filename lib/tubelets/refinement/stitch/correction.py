@@ -9,242 +9,144 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from tubelets.kernels import compiled
 from tubelets.models.network import Network
-from tubelets.refinement.stitch.model import squash
-from tubelets.refinement.stitch.series import faded_mean, frame_sums, line_fits, scene_by_frame
-from tubelets.refinement.stitch.tracks import Tracks
+from tubelets.refinement.stitch import constants
+from tubelets.refinement.stitch.features import softsign
+from tubelets.refinement.stitch.series import scene_mean
+from tubelets.refinement.stitch.tracks import Tracks, bounded
 
-MEMORY_SECONDS, MEMORY_STEPS = np.array([0.02, 0.05, 0.12, 0.35]), np.array([0.55, 1.1, 2.2, 5.0])
-OFFSETS, EDGE_FEATURES = 15, 51
-FILLED_WEIGHT = 0.02
-MOVE_IN_NOISES = 5.0
-STRAIGHT = 0.008  # box sizes
-# Columns of the unrest: each fit's offset at each edge; two fits' at each centre; and each axis's likeness to others.
-_CENTRES, _AGREEMENT, _UNREST = 16, 20, 24
-_BATCH = 256
+OUTWARDS = np.array([-1, -1, 1, 1], np.float32)[:, None]
+OPPOSITE, AXIS = [2, 3, 0, 1], [0, 1, 0, 1]
+TINY = 2e-4  # box sizes
+BATCH = 1024  # rows whose features fit in the processor's cache
+
+_OWN = ["fit_0", "fit_1", "fit_2", "fit_3", "inner_neighbour", "outer_neighbour"]
+OFFSETS = [*_OWN, *(f"opposite_{name}" for name in _OWN), "shake_0", "shake_1", "shake_2"]
+_GROUPS = {
+    "edge_offsets": [*OFFSETS, "offset_size"],
+    "edge_noise": ["noise", "growth_1", "growth_2", "growth_3", "against_opposite", "against_calmest", "calmest"],
+    "edge_scene": ["scene_noise", "scene_growth_1", "scene_growth_2", "scene_growth_3", "scene_calmest", "agreement"],
+    "edge_scores": ["score", "lower_score_beside", "higher_score_beside", "crowding"],
+    "edge_place": [
+        "unseen",
+        "extended",
+        "gap",
+        "beside_gap",
+        "from_end",
+        "length",
+        "rate",
+        "border",
+        "speed",
+        "swelling",
+    ],
+}
+EDGE_FEATURES = {name: group for group, names in _GROUPS.items() for name in names}
 
 
 @dataclass(frozen=True)
-class Motion:
-    """How tracks depart from straight lines. `offsets` and `others` are in pixels, the unrest in box sizes."""
+class Scene:
+    """What other tracks show of the detector's noise and the camera's shake."""
 
-    offsets: np.ndarray
-    slopes: np.ndarray
-    others: np.ndarray  # the mean offset of the frame's other boxes, which camera shake explains
-    unrest: np.ndarray  # around each box along its track
-    scene_unrest: np.ndarray  # around each frame
-
-
-def measure_motion(tracks: Tracks, use_camera: bool = True) -> Motion:
-    boxes, rate = tracks.boxes, tracks.clip.steps_per_second
-    weight = np.where(boxes.filled, FILLED_WEIGHT, 0.3 + 0.7 * boxes.score)
-    offsets, slopes = line_fits(tracks.starts, boxes.box, weight, np.maximum(MEMORY_SECONDS * rate, MEMORY_STEPS))
-    # Only a detection with one on each side shows an offset worth the name.
-    seen = ~boxes.filled
-    telling = np.zeros(len(boxes), np.float32)
-    telling[1:-1] = seen[:-2] & seen[1:-1] & seen[2:] & (boxes.track[:-2] == boxes.track[2:])
-    sure = telling * boxes.score.astype(np.float32) ** 2
-    others = _others(tracks.frame, len(tracks.frame_starts) - 1, boxes.box, offsets, sure * np.float32(use_camera))
-    unrest = _unrest(boxes.box, offsets, others)
-    along = faded_mean(tracks.starts, boxes.step, unrest, telling + np.float32(0.02) * seen, max(0.7 * rate, 6.0))
-    return Motion(offsets, slopes, others, along, scene_by_frame(tracks.frame_steps, tracks.frame, unrest, sure, rate))
+    shake: np.ndarray  # (3, axes, n) for the narrower fits, the mean offset of the frame's other boxes
+    residuals: np.ndarray  # (fits, edges, moments)
+    agreement: np.ndarray  # (axes, moments) how far boxes shake together
+    moment: np.ndarray  # (n,)
 
 
-@compiled
-def _others(frame: np.ndarray, frames: int, box: np.ndarray, offsets: np.ndarray, sure: np.ndarray) -> np.ndarray:
-    centres, weight = np.empty((len(box), 6), np.float32), np.empty(len(box), np.float32)
-    for i in range(len(box)):
-        # Small boxes are the less noisy in pixels.
-        weight[i] = sure[i] / (box[i, 2] - box[i, 0] + box[i, 3] - box[i, 1] + 20)
-        for fit in range(3):
-            for axis in range(2):
-                centres[i, 2 * fit + axis] = (offsets[i, 4 * fit + axis] + offsets[i, 4 * fit + axis + 2]) / 2
-    sums, totals = frame_sums(frame, frames, centres, weight)
-    for i in range(len(box)):
-        share = 1 / (totals[frame[i]] - weight[i] + 0.5 / (box[i, 2] - box[i, 0] + box[i, 3] - box[i, 1] + 20))
-        for c in range(6):
-            centres[i, c] = (sums[frame[i], c] - weight[i] * centres[i, c]) * share
-    return centres
+def measure_scene(tracks: Tracks, use_camera: bool = True) -> Scene:
+    rows, size = tracks.rows, tracks.size
+    sure, frame = tracks.telling * rows.score.astype(np.float32) ** 2, rows.step - rows.step.min()
+    frame = frame if frame.max() < 10 * len(rows) else np.unique(frame, return_inverse=True)[1]
+    centres = (tracks.offsets[:3, :2] + tracks.offsets[:3, 2:]).reshape(6, -1) / 2
+    precision = 1 / (size[0] + size[1] + 20)  # small boxes are the less noisy in pixels
+    weight = sure * precision * use_camera
+    weighted, others = weight * centres, (np.bincount(frame, weight)[frame] - weight + precision / 2).astype("f4")
+    shake = (np.array([np.bincount(frame, one).astype("f4")[frame] for one in weighted]) - weighted) / others
+    agreement = 2 * centres[:2] * shake[:2] / (centres[:2] ** 2 + shake[:2] ** 2 + 1e-4)
+    values = np.vstack([bounded(tracks.offsets, size).reshape(16, -1), agreement])
+    means, moment = scene_mean(rows.time, values, sure)
+    return Scene(shake.reshape(3, 2, -1), means[:16].reshape(4, 4, -1), means[16:], moment)
 
 
-@compiled
-def _unrest(box: np.ndarray, offsets: np.ndarray, others: np.ndarray) -> np.ndarray:
-    unrest = np.empty((len(box), _UNREST), np.float32)
-    for i in range(len(box)):
-        for axis in range(2):
-            per_side = 1 / (box[i, axis + 2] - box[i, axis])
-            for fit in range(4):
-                for edge in (axis, axis + 2):
-                    unrest[i, 4 * fit + edge] = min(abs(offsets[i, 4 * fit + edge]) * per_side, 0.06 * (1 + fit))
-            for place in range(2):
-                fit = 2 * place
-                centre = (offsets[i, 4 * fit + axis] + offsets[i, 4 * fit + axis + 2]) / 2
-                common = others[i, 2 * fit + axis]
-                unrest[i, _CENTRES + 2 * place + axis] = min(abs(centre) * per_side, 0.06 * (1 + fit))
-                unrest[i, _AGREEMENT + 2 * place + axis] = 2 * centre * common / (centre**2 + common**2 + 1e-4)
-    return unrest
-
-
-def describe_edges(tracks: Tracks, motion: Motion, rows: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
-    """For the four edges of each of `rows`: the features, and the offsets to weigh. Outwards is positive."""
-    boxes, clip = tracks.boxes, tracks.clip
-    return _describe_edges(
-        rows, tracks.starts, boxes.track, boxes.box, boxes.score, boxes.row, tracks.linked.crowded, tracks.since,
-        tracks.until, tracks.frame, motion.offsets, motion.slopes, motion.others, motion.unrest, motion.scene_unrest,
-        clip.steps_per_second, clip.image_size,
-    )  # fmt: skip
-
-
-def correct(tracks: Tracks, motion: Motion, network: Network) -> np.ndarray:
-    """The corrected boxes. A track of two boxes or fewer lies on its own line, and is left alone."""
-    box, lengths = tracks.boxes.box.copy(), np.diff(tracks.starts)
-    rows = np.flatnonzero((lengths > 2).repeat(lengths))
-    moves = np.empty((len(rows), 4), np.float32)
-    for start in range(0, len(rows), _BATCH):
-        features, offsets = describe_edges(tracks, motion, rows[start : start + _BATCH])
-        moves[start : start + _BATCH] = np.einsum("ij,ij->i", network(features), offsets).reshape(-1, 4)
-    # Between frames that are far apart, real motion looks like noise too.
-    dense = float(np.interp(tracks.clip.steps_per_second, (4, 10), (0, 1))) ** 2
-    _move(
-        box,
-        rows,
-        moves,
-        tracks.boxes.filled,
-        tracks.trust,
-        tracks.frame,
-        motion.offsets,
-        motion.unrest,
-        motion.scene_unrest,
-        dense,
+def describe_edges(tracks: Tracks, scene: Scene, at: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
+    """For the rows `at`: `EDGE_FEATURES`, and the `OFFSETS` to weigh, as (names, edges, rows). Outwards is positive."""
+    rows, shot = tracks.rows, tracks.shot
+    stretch = np.searchsorted(rows.starts, at, "right")
+    first, last = rows.starts[stretch - 1], rows.starts[stretch] - 1
+    before, after = np.maximum(at - 1, first), np.minimum(at + 1, last)
+    side, slopes, own = (array.take(at, axis=-1) for array in (tracks.size, tracks.slopes, tracks.residuals))
+    box, usual = rows.box.take(at, axis=0), scene.residuals.take(scene.moment[at], axis=-1)
+    behind, ahead = (
+        OUTWARDS * ((rows.box.take(other, axis=0) - box).T + (rows.time[at] - rows.time[other]) * shot.rate * slopes)
+        for other in (before, after)
     )
-    return box
+    offsets = np.empty((len(OFFSETS), 4, len(at)), np.float32)
+    offsets[:4] = OUTWARDS * tracks.offsets.take(at, axis=-1)
+    offsets[4], offsets[5] = np.minimum(behind, ahead), np.maximum(behind, ahead)
+    offsets[6:12], offsets[12:] = offsets[:6, OPPOSITE], OUTWARDS * scene.shake.take(at, axis=-1)[:, AXIS]
+
+    since, until, score = rows.since[at], rows.until[at], rows.score[at]
+    beside, outside = np.array([rows.score[before], rows.score[after]]), (since < 0) | (until < 0)
+    # A detector's noise shakes all four edges, so the calmest one bounds it.
+    calmest, scene_calmest = own[0].min(axis=0), usual[0].min(axis=0)
+    placed = (box + np.tile(shot.detections["jolt"][rows.source[at]], 2)).T.astype(np.float32)
+    border = np.vstack([placed[:2], np.array(shot.clip.image_size, np.float32)[:, None] - placed[2:]])
+    described = {
+        "offset_size": softsign(np.abs(offsets[1]), 0.03 * side),
+        "noise": softsign(own[0], 0.006),
+        **{f"growth_{fit}": softsign(own[fit - 1], 0.6 * own[fit] + TINY) for fit in (1, 2, 3)},
+        "against_opposite": softsign(own[1], own[1, OPPOSITE] + TINY),
+        "against_calmest": softsign(own[0], 2 * calmest + TINY),
+        "calmest": softsign(calmest, 0.004),
+        "scene_noise": softsign(usual[0], 0.006),
+        **{f"scene_growth_{fit}": softsign(usual[fit - 1], 0.6 * usual[fit] + TINY) for fit in (1, 2, 3)},
+        "scene_calmest": softsign(scene_calmest, 0.004),
+        "agreement": softsign(scene.agreement.take(scene.moment[at], axis=-1), 1.0)[AXIS],
+        "score": softsign(score, 1.0),
+        "lower_score_beside": softsign(beside.min(axis=0) - score, 0.1),
+        "higher_score_beside": softsign(beside.max(axis=0) - score, 0.1),
+        "crowding": softsign(shot.detections["crowding"][rows.source[at]], 0.5),
+        "unseen": softsign(np.minimum(since, until) * ~outside, 1.0),
+        "extended": softsign(np.maximum(since, until) * outside, 1.0),
+        "gap": softsign(np.maximum(since + until, 0), 0.5 * shot.rate),
+        "beside_gap": 0.5 * (rows.filled[before] | rows.filled[after]),
+        "from_end": softsign(np.minimum(at - first, last - at), 2.0),
+        "length": softsign(last - first, 10.0),
+        "rate": softsign(np.array(shot.rate), 8.0),
+        "border": softsign(border, 0.05 * side),
+        "speed": softsign(np.abs(slopes + slopes[OPPOSITE]), 0.1 * side),
+        "swelling": softsign(np.abs(slopes - slopes[OPPOSITE]), 0.03 * side),
+    }
+    features = np.empty((len(EDGE_FEATURES), 4, len(at)), np.float32)
+    features[: len(OFFSETS)] = softsign(offsets, (own[1] + usual[1] + 10 * TINY) * side)
+    for column, name in enumerate(list(EDGE_FEATURES)[len(OFFSETS) :], len(OFFSETS)):
+        features[column] = described[name]
+    return features, offsets
 
 
-@compiled
-def _move(
-    box: np.ndarray,
-    rows: np.ndarray,
-    moves: np.ndarray,
-    filled: np.ndarray,
-    trust: np.ndarray,
-    frame: np.ndarray,
-    fits: np.ndarray,
-    unrest: np.ndarray,
-    scene: np.ndarray,
-    dense: float,
-) -> None:
-    """Move each edge outwards, but a detected one not much further than the detector's noise explains.
+def correct(tracks: Tracks, scene: Scene, network: Network) -> np.ndarray:
+    """The corrected boxes. A track of two boxes or fewer lies on its own line, and is left alone."""
+    lengths = np.diff(tracks.rows.starts)
+    movable, moves = np.flatnonzero((lengths > 2).repeat(lengths)), np.zeros((4, len(tracks.rows)), np.float32)
+    for start in range(0, len(movable), BATCH):
+        at = movable[start : start + BATCH]
+        features, offsets = (array.reshape(len(array), -1) for array in describe_edges(tracks, scene, at))
+        moves[:, at] = np.einsum("ij,ij->j", network.by_column(features), offsets).reshape(4, -1)
+    moves = np.where(tracks.rows.filled, moves, _within_noise(tracks, scene, moves)) * tracks.trust**2
+    return tracks.rows.box + (OUTWARDS * moves.clip(-0.35 * tracks.size, tracks.size)).T
+
+
+def _within_noise(tracks: Tracks, scene: Scene, moves: np.ndarray) -> np.ndarray:
+    """Hold a detected edge's move to little more than the detector's noise explains.
 
     Some labels follow every swing of a limb and some do not, and nothing in the boxes says which. The calmest edge
     shows the noise for certain, as does an edge whose offsets do not grow with the width of the fit.
     """
-    for k, i in enumerate(rows):
-        sides, now = (box[i, 2] - box[i, 0], box[i, 3] - box[i, 1]), frame[i]
-        calmest = min(unrest[i, 0], unrest[i, 1], unrest[i, 2], unrest[i, 3])
-        calmest = (calmest + min(scene[now, 0], scene[now, 1], scene[now, 2], scene[now, 3])) / 2
-        for edge in range(4):
-            outwards, side = moves[k, edge] * trust[i] ** 2, sides[edge % 2]
-            if not filled[i]:
-                whiteness = min(max(3 - unrest[i, 12 + edge] / (2 * unrest[i, edge] + 1e-9), 0), 1)
-                limit = MOVE_IN_NOISES * max(calmest, 4 * dense * whiteness * unrest[i, edge]) * side + 1e-6
-                outwards /= np.sqrt(1 + (outwards / limit) ** 2)
-                # An edge that stays this close to a straight line is put on it: IoU cannot tell, but a viewer can.
-                straight = min(max(2 - unrest[i, 12 + edge] / STRAIGHT, 0), 1) * whiteness * dense * trust[i]
-                outwards += straight * (fits[i, 12 + edge] * (1 if edge >= 2 else -1) - outwards)
-            outwards = min(max(outwards, -0.35 * side), side)
-            box[i, edge] += outwards if edge >= 2 else -outwards
-
-
-@compiled
-def _describe_edges(
-    rows: np.ndarray,
-    starts: np.ndarray,
-    track: np.ndarray,
-    box: np.ndarray,
-    score: np.ndarray,
-    source: np.ndarray,
-    crowded: np.ndarray,
-    since: np.ndarray,
-    until: np.ndarray,
-    frame: np.ndarray,
-    fits: np.ndarray,
-    slopes: np.ndarray,
-    others: np.ndarray,
-    unrest: np.ndarray,
-    scene: np.ndarray,
-    rate: float,
-    image_size: tuple[float, float],
-) -> tuple[np.ndarray, np.ndarray]:
-    features = np.empty((4 * len(rows), EDGE_FEATURES), np.float32)
-    offsets = np.empty((4 * len(rows), OFFSETS), np.float32)
-    # Every feature is a ratio a / (|a| + b). Writing a and b apart lets one vectorised pass do all the divisions.
-    scales = np.empty_like(features)
-    tiny = 2e-4
-
-    def put(at: int, column: int, value: float, scale: float) -> None:
-        features[at, column], scales[at, column] = value, scale
-
-    for k, i in enumerate(rows):
-        first, last = starts[track[i]], starts[track[i] + 1] - 1
-        before, after, now = max(i - 1, first), min(i + 1, last), frame[i]
-        unseen = min(since[i], until[i]) if since[i] >= 0 and until[i] >= 0 else 0
-        # A detector's noise shakes all four edges, so the calmest one bounds it.
-        calmest = min(unrest[i, 0], unrest[i, 1], unrest[i, 2], unrest[i, 3])
-        scene_calmest = min(scene[now, 0], scene[now, 1], scene[now, 2], scene[now, 3])
-        for edge in range(4):
-            at, axis, opposite = 4 * k + edge, edge % 2, (edge + 2) % 4
-            outwards = 1.0 if edge >= 2 else -1.0
-            side = box[i, axis + 2] - box[i, axis]
-            for place, which, sign in ((0, edge, outwards), (6, opposite, -outwards)):
-                for fit in range(4):
-                    offsets[at, place + fit] = sign * fits[i, 4 * fit + which]
-                behind = sign * (box[before, which] + (i - before) * slopes[i, which] - box[i, which])
-                ahead = sign * (box[after, which] - (after - i) * slopes[i, which] - box[i, which])
-                offsets[at, place + 4], offsets[at, place + 5] = min(behind, ahead), max(behind, ahead)
-            for fit in range(3):
-                offsets[at, 12 + fit] = outwards * others[i, 2 * fit + axis]
-            noise = (unrest[i, 4 + edge] + scene[now, 4 + edge] + 10 * tiny) * side
-            for c in range(OFFSETS):
-                put(at, c, offsets[at, c], noise)
-            border = image_size[axis] - box[i, edge] if edge >= 2 else box[i, edge]
-            put(at, 15, abs(offsets[at, 1]), 0.03 * side)
-            put(at, 16, unrest[i, edge], 0.006)
-            put(at, 17, unrest[i, edge], 0.6 * unrest[i, 4 + edge] + tiny)
-            put(at, 18, unrest[i, 4 + edge], 0.6 * unrest[i, 8 + edge] + tiny)
-            put(at, 19, unrest[i, 8 + edge], 0.6 * unrest[i, 12 + edge] + tiny)
-            put(at, 20, unrest[i, 4 + edge], unrest[i, 4 + opposite] + tiny)
-            put(at, 21, unrest[i, _CENTRES + axis], unrest[i, edge] + tiny)
-            put(at, 22, unrest[i, _CENTRES + 2 + axis], unrest[i, 8 + edge] + tiny)
-            put(at, 23, unrest[i, _AGREEMENT + axis], 1.0)
-            put(at, 24, scene[now, edge], 0.006)
-            put(at, 25, scene[now, edge], 0.6 * scene[now, 4 + edge] + tiny)
-            put(at, 26, scene[now, 4 + edge], 0.6 * scene[now, 8 + edge] + tiny)
-            put(at, 27, scene[now, 8 + edge], 0.6 * scene[now, 12 + edge] + tiny)
-            put(at, 28, scene[now, _CENTRES + axis], scene[now, edge] + tiny)
-            put(at, 29, scene[now, _CENTRES + 2 + axis], scene[now, 8 + edge] + tiny)
-            put(at, 30, scene[now, _AGREEMENT + axis], 1.0)
-            put(at, 31, scene[now, _AGREEMENT + 2 + axis], 1.0)
-            put(at, 32, score[i], 1.0)
-            put(at, 33, min(score[before], score[after]) - score[i], 0.1)
-            put(at, 34, max(score[before], score[after]) - score[i], 0.1)
-            put(at, 35, unseen, 1.0)
-            put(at, 36, max(since[i], until[i]) if since[i] < 0 or until[i] < 0 else 0, 1.0)
-            put(at, 37, max(since[i] + until[i], 0), 0.5 * rate)
-            put(at, 38, since[before] != 0 or since[after] != 0, 1.0)
-            put(at, 39, min(i - first, last - i), 2.0)
-            put(at, 40, last - first, 10.0)
-            put(at, 41, rate, 8.0)
-            put(at, 42, border, 0.05 * side)
-            put(at, 43, abs(slopes[i, edge] + slopes[i, opposite]), 0.1 * side)
-            put(at, 44, abs(slopes[i, edge] - slopes[i, opposite]), 0.03 * side)
-            put(at, 45, crowded[source[i]], 0.5)
-            put(at, 46, unrest[i, 4 + (edge + 1) % 4] + unrest[i, 4 + (edge + 3) % 4], 2 * unrest[i, 4 + edge] + tiny)
-            put(at, 47, unrest[i, edge], 2 * calmest + tiny)
-            put(at, 48, scene[now, edge], 2 * scene_calmest + tiny)
-            put(at, 49, calmest, 0.004)
-            put(at, 50, scene_calmest, 0.004)
-    flat, flat_scales = features.reshape(-1), scales.reshape(-1)
-    for c in range(len(flat)):
-        flat[c] = squash(flat[c], flat_scales[c])
-    return features, offsets
+    narrow, wide = tracks.residuals[0], tracks.residuals[3]
+    calmest = (narrow.min(axis=0) + scene.residuals[0].min(axis=0)[scene.moment]) / 2
+    dense = float(np.interp(tracks.shot.rate, constants.SMOOTH_RATE, (0, 1))) ** 2
+    whiteness = dense * (3 - wide / (2 * narrow + 1e-9)).clip(0, 1)
+    limit = constants.MOVE_IN_NOISES * np.maximum(calmest, 4 * whiteness * narrow) * tracks.size + 1e-6
+    moves = moves / np.sqrt(1 + (moves / limit) ** 2)
+    straight = (2 - wide / constants.STRAIGHT).clip(0, 1) * whiteness
+    return moves + straight * (OUTWARDS * tracks.offsets[3] - moves)

@@ -1,98 +1,155 @@
 """What each end of a tracklet says about where its object is, and is going."""
 
+from typing import NamedTuple
+
 import numpy as np
 
-from tubelets.kernels import compiled, inlined
-from tubelets.refinement.stitch.model import squash
+from tubelets.kernels import compiled
+from tubelets.refinement.stitch.features import Features
+from tubelets.refinement.stitch.tracklets import Tracklets
 
-# Columns of an end. Pairs are x then y, velocities are in pixels a step, and "steady" means without camera motion.
-BOX, STEP, CAMERA, VELOCITY, STEADY_VELOCITY, SLOW_VELOCITY, SLOW_CENTRE, SIZE, GROWTH, BOXES = (
-    0, 4, 5, 7, 9, 11, 13, 15, 17, 18,
-)  # fmt: skip
-# From TRAITS on, the columns go to the networks as they are.
-TRAITS, SCORE, MEAN_SCORE, UNREST = 19, 19, 20, 21
-WIDTH = TRAITS + 9
+# Lines are fitted to the boxes near an end with three memories, to six series. "Steady" is without camera motion.
+QUICK, SLOW, LASTING = range(3)
+CENTRE, STEADY, SIZE = 0, 2, 4  # each is x, and then y
+MEMORY_SECONDS, MEMORY_STEPS = (0.1, 0.4, 1.5), (1.2, 3.0, 8.0)  # the longer counts
+MEMORIES_READ = 2.0  # of the lasting one: boxes further from an end are not read
+LOOK_AHEAD = 0.5  # seconds, to tell whether an object is leaving the image
 
-QUICK_SECONDS, SLOW_SECONDS = 0.1, 0.5
+END = np.dtype(
+    [
+        ("step", np.int64),
+        ("time", np.float64),
+        ("label", np.int64),
+        ("box", np.float64, 4),
+        ("camera", np.float64, 2),
+        ("level", np.float64, (3, 6)),  # each line's value at the end
+        ("slope", np.float64, (3, 6)),  # per second
+        ("leverage", np.float64, 3),  # the weight that the slopes deserve
+        ("scatter", np.float64, (3, 2)),  # the mean square distance from the steady lines
+        ("mean_size", np.float64, (3, 2)),
+    ]
+)
+# Distances are in box sizes, and times in seconds.
+TRAITS = Features(
+    scores={"score": 1, "doubt": 0.1, "mean_score": 1},
+    length={"boxes": 2, "duration": 0.2, "missed": 0.2, "time_beyond": 0.2},
+    agility={"jitter": 0.01, "residual": 0.02, "size_residual": 0.02, "speed": 0.3, "steady_speed": 0.1},
+    border={"border": 0.1, "border_soon": 0.2, "size": 0.03},
+    crowding={"crowding": 0.3, "mean_crowding": 0.3, "hidden": 0.5, "duplicate": 0.5, "area": 1, "company": 1},
+)
 
 
-@inlined
-def border_distance(box: np.ndarray, i: int, width: float, height: float) -> float:
-    """To the nearest side of the image, in box sizes; negative outside it."""
-    across = min(box[i, 0], width - box[i, 2]) / (box[i, 2] - box[i, 0])
-    return min(across, min(box[i, 1], height - box[i, 3]) / (box[i, 3] - box[i, 1]))
+class Ends(NamedTuple):
+    state: np.ndarray  # of `END`
+    traits: np.ndarray  # of `TRAITS`
+
+
+def describe_ends(
+    detections: np.ndarray,
+    tracklets: Tracklets,
+    direction: int,
+    limit: float,
+    rate: float,
+    image_size: tuple[float, float],
+) -> Ends:
+    """Each tracklet's tail (`direction` 1) or head (-1).
+
+    `limit` is the time beyond which nothing is known on the tracklet's own side: for tails, when the shot began; for
+    heads, when it ends or, in a live video, the present.
+    """
+    ends = Ends(np.zeros(len(tracklets.firsts), END), TRAITS.blank(len(tracklets.firsts)))
+    fit_ends(detections, *tracklets, direction, float(limit), float(rate), *map(float, image_size), *ends)
+    return ends
 
 
 @compiled
-def describe_ends(
+def fit_ends(
+    detections: np.ndarray,
     order: np.ndarray,
-    starts: np.ndarray,
+    firsts: np.ndarray,
+    stops: np.ndarray,
     direction: int,
-    step: np.ndarray,
-    box: np.ndarray,
-    score: np.ndarray,
-    crowded: np.ndarray,
-    camera: np.ndarray,
+    limit: float,
     rate: float,
-    image_size: tuple[float, float],
-) -> np.ndarray:
-    """A row for each tracklet's tail (`direction` 1) or head (-1), from lines fitted to the boxes nearest that end."""
-    ends = np.zeros((len(starts) - 1, WIDTH))
-    memory = max(QUICK_SECONDS * rate, 1.2), max(SLOW_SECONDS * rate, 3.0)
-    decay = np.exp(-1 / memory[0]), np.exp(-1 / memory[1])
-    # For each memory: the weights' moments in time, and for each series its sum and its first moment.
-    time, sums, value = np.empty((2, 3)), np.empty((2, 2, 6)), np.empty(6)
-    slope = np.empty((2, 6))
-    for k in range(len(ends)):
-        count, end = starts[k + 1] - starts[k], ends[k]
-        place = starts[k + 1] - 1 if direction > 0 else starts[k]
-        last = order[place]
-        time[:], sums[:] = 0.0, 0.0
-        quick = slow = 1.0
-        scores = spread = 0.0
-        for back in range(min(count, int(3 * memory[1]))):
-            i = order[place - direction * back]
-            when = float(step[i] - step[last])
+    width: float,
+    height: float,
+    states: np.ndarray,
+    traits: np.ndarray,
+) -> None:
+    memory, per_step, fade, value = np.empty(3), np.empty(3), np.empty(3), np.empty(8)
+    for span in range(3):
+        memory[span] = max(MEMORY_SECONDS[span], MEMORY_STEPS[span] / rate)
+        per_step[span] = np.exp(-1 / (rate * memory[span]))
+    # For each memory: the sums of the six series, 1 and time, times 1, time and themselves.
+    sums = np.empty((3, 3, 8))
+    for k in range(len(firsts)):
+        end, trait, count = states[k], traits[k], stops[k] - firsts[k]
+        place = stops[k] - 1 if direction > 0 else firsts[k]
+        last, furthest = detections[order[place]], detections[order[place - direction * (count - 1)]]
+        sums.fill(0.0)
+        fade.fill(1.0)
+        score = crowding = lead = when = 0.0
+        read, steps = 0, 0
+        while read < count and (abs(when) < MEMORIES_READ * memory[LASTING] or read < 3):
+            one = detections[order[place - direction * read]]
+            elapsed, when, steps = abs(one.time - last.time - when), one.time - last.time, abs(one.step - last.step)
             for axis in range(2):
-                value[axis] = (box[i, axis] + box[i, axis + 2] - box[last, axis] - box[last, axis + 2]) / 2
-                value[2 + axis] = value[axis] - camera[i, axis] + camera[last, axis]
-                value[4 + axis] = box[i, axis + 2] - box[i, axis]
-            # A box that touches another is often cut short or stretched.
-            trust = 1.1 - crowded[i]
-            for span in range(2):
-                weight = trust * (slow if span else quick)
-                time[span, 0] += weight
-                time[span, 1] += weight * when
-                time[span, 2] += weight * when * when
-                for series in range(6):
-                    sums[span, 0, series] += weight * value[series]
-                    sums[span, 1, series] += weight * when * value[series]
-            scores += trust * slow * score[i]
-            spread += trust * slow * (value[2] ** 2 + value[3] ** 2)
-            quick, slow = quick * decay[0], slow * decay[1]
-        for span in range(2):
-            variance = time[span, 0] * time[span, 2] - time[span, 1] ** 2 + 0.02
+                moved = (one.box[axis] + one.box[axis + 2] - last.box[axis] - last.box[axis + 2]) / 2
+                value[CENTRE + axis], value[STEADY + axis] = moved, moved - one.camera[axis] + last.camera[axis]
+                value[SIZE + axis] = one.box[axis + 2] - one.box[axis]
+            value[6], value[7] = 1.0, when
+            trust = 1.1 - one.crowding  # a box that touches another is often cut short or stretched
+            for span in range(3):
+                if read:
+                    fade[span] *= per_step[span] if abs(elapsed * rate - 1) < 1e-3 else np.exp(-elapsed / memory[span])
+                for series in range(8):
+                    weighted = trust * fade[span] * value[series]
+                    sums[span, 0, series] += weighted
+                    sums[span, 1, series] += weighted * when
+                    sums[span, 2, series] += weighted * value[series]
+            score += trust * fade[SLOW] * one.score
+            crowding += trust * fade[SLOW] * one.crowding
+            # A running majority vote on the label.
+            lead += fade[SLOW] * (one.score if one.label == end.label else -one.score)
+            if lead < 0 or read == 0:
+                end.label, lead = one.label, abs(lead)
+            read += 1
+        for span in range(3):
+            total, moment = sums[span, 0, 6], sums[span, 0, 7]
+            variance = total * sums[span, 1, 7] - moment * moment + 0.02 / (rate * rate)
+            end.leverage[span] = variance / total
             for series in range(6):
-                covariance = time[span, 0] * sums[span, 1, series] - time[span, 1] * sums[span, 0, series]
-                slope[span, series] = covariance / variance
-        total = time[1, 0]
+                slope = (total * sums[span, 1, series] - moment * sums[span, 0, series]) / variance
+                level = (sums[span, 0, series] - slope * moment) / total
+                end.slope[span, series], end.level[span, series] = slope, level
+                explained = level * sums[span, 0, series] + slope * sums[span, 1, series]
+                sums[span, 2, series] = max(sums[span, 2, series] - explained, 0.0) / total
+        border = soon = np.inf
         for axis in range(2):
-            start = (sums[1, 0, 2 + axis] - slope[1, 2 + axis] * time[1, 1]) / total
-            spread -= start * sums[1, 0, 2 + axis] + slope[1, 2 + axis] * sums[1, 1, 2 + axis]
-            end[BOX + axis], end[BOX + axis + 2] = box[last, axis], box[last, axis + 2]
-            end[CAMERA + axis] = camera[last, axis]
-            end[VELOCITY + axis], end[STEADY_VELOCITY + axis] = slope[0, axis], slope[0, 2 + axis]
-            end[SLOW_VELOCITY + axis] = slope[1, 2 + axis]
-            end[SLOW_CENTRE + axis] = start + (box[last, axis] + box[last, axis + 2]) / 2 - camera[last, axis]
-            end[SIZE + axis] = sums[1, 0, 4 + axis] / total
-        side = np.sqrt(end[SIZE] * end[SIZE + 1])
-        end[STEP], end[BOXES], end[GROWTH] = step[last], count, slope[1, 5] / end[SIZE + 1]
-        end[SCORE], end[MEAN_SCORE] = score[last], scores / total
-        end[UNREST] = squash(np.sqrt(max(spread, 0.0) / total) / side, 0.05)
-        end[TRAITS + 3] = squash(count - 1, 3.0)
-        end[TRAITS + 4] = squash(count / rate, 1.0)
-        end[TRAITS + 5] = squash(border_distance(box, last, image_size[0], image_size[1]), 0.3)
-        end[TRAITS + 6] = crowded[last]
-        end[TRAITS + 7] = squash(np.sqrt(slope[0, 0] ** 2 + slope[0, 1] ** 2) * rate / side, 1.5)
-        end[TRAITS + 8] = squash((box[last, 2] - box[last, 0]) * (box[last, 3] - box[last, 1]) / side**2 - 1, 0.2)
-    return ends
+            low, high, extent = last.box[axis], last.box[axis + 2], height if axis else width
+            end.box[axis], end.box[axis + 2], end.camera[axis] = low, high, last.camera[axis]
+            for span in range(3):
+                end.level[span, CENTRE + axis] += (low + high) / 2
+                end.level[span, STEADY + axis] += (low + high) / 2 - last.camera[axis]
+                end.scatter[span, axis] = sums[span, 2, STEADY + axis]
+                end.mean_size[span, axis] = sums[span, 0, SIZE + axis] / sums[span, 0, 6]
+            before, behind = low + last.jolt[axis], extent - high - last.jolt[axis]
+            travel = direction * LOOK_AHEAD * end.slope[SLOW, CENTRE + axis]
+            border = min(border, min(before, behind) / (high - low))
+            soon = min(soon, min(before + travel, behind - travel) / (high - low))
+        area = end.mean_size[LASTING, 0] * end.mean_size[LASTING, 1]
+        side, slopes = np.sqrt(area), end.slope
+        end.step, end.time = last.step, last.time
+        trait.score, trait.doubt, trait.mean_score = last.score, 1 - last.score, score / sums[SLOW, 0, 6]
+        trait.boxes, trait.duration, trait.missed = count - 1, abs(furthest.time - last.time), 1 - read / (steps + 1)
+        trait.time_beyond = min(abs(limit - last.time), 1.0)
+        trait.jitter = np.sqrt(sums[QUICK, 2, STEADY] + sums[QUICK, 2, STEADY + 1]) / side
+        trait.residual = np.sqrt(sums[SLOW, 2, STEADY] + sums[SLOW, 2, STEADY + 1]) / side
+        trait.size_residual = np.sqrt(sums[SLOW, 2, SIZE] + sums[SLOW, 2, SIZE + 1]) / side
+        trait.speed = np.hypot(slopes[QUICK, CENTRE], slopes[QUICK, CENTRE + 1]) / side
+        trait.steady_speed = np.hypot(slopes[LASTING, STEADY], slopes[LASTING, STEADY + 1]) / side
+        trait.border, trait.border_soon = max(border, 0.0), max(soon + 1, 0.0)
+        trait.size = side / max(width, height)
+        trait.crowding, trait.mean_crowding = last.crowding, crowding / sums[SLOW, 0, 6]
+        trait.hidden, trait.duplicate, trait.company = last.hidden, last.duplicate, last.company
+        trait.area = (last.box[2] - last.box[0]) * (last.box[3] - last.box[1]) / area

@@ -1,191 +1,183 @@
-"""Which tracklets might be one object, and the evidence for each such pair."""
+"""The evidence that two tracklets are one object. Distances are in box sizes, and times in seconds."""
 
 import numpy as np
 
-from tubelets.boxes import run_starts
-from tubelets.kernels import compiled, inlined
-from tubelets.refinement.stitch.ends import (
-    BOX,
-    BOXES,
-    CAMERA,
-    GROWTH,
-    MEAN_SCORE,
-    SIZE,
-    SLOW_CENTRE,
-    SLOW_VELOCITY,
-    STEADY_VELOCITY,
-    STEP,
-    TRAITS,
-    VELOCITY,
-    WIDTH,
+from tubelets.kernels import compiled
+from tubelets.refinement.stitch.detections import first_from, overlap
+from tubelets.refinement.stitch.ends import CENTRE, LASTING, QUICK, SIZE, SLOW, STEADY, TRAITS, Ends
+from tubelets.refinement.stitch.features import Features
+
+GAP_SAMPLES = 3  # moments of a gap at which the boxes in the way are looked at
+VELOCITY_SECONDS = 0.3  # a change of velocity counts as the distance that it makes in this time
+LEAST_SCATTER = 0.015  # box sizes, which even the steadiest track is allowed
+
+# "Midway" uses both ends' velocities, and a surprise is that miss over the scatter of their boxes.
+# A miss is how far one end's line passes from the other end: "forward" carries the tail on, and "backward" the head.
+AXIS = Features(
+    motion={"moved": 0.05, "forward": 0.05, "backward": 0.05, "midway": 0.05, "slow_midway": 0.05, "swerve": 0.05},
+    steady_motion={
+        "steady_moved": 0.05, "steady_forward": 0.05, "steady_backward": 0.05, "steady_swerve": 0.05,
+        "lasting_forward": 0.05, "lasting_backward": 0.05, "lasting_midway": 0.05,
+        "steady_surprise": 0.5, "lasting_surprise": 0.5,
+    },
+    size={"resized": 0.03, "slow_resized": 0.03, "lasting_resized": 0.03, "growth_miss": 0.03},
+    edges={"low_edge": 0.03, "high_edge": 0.03, "slow_low_edge": 0.03, "slow_high_edge": 0.03},
+)  # fmt: skip
+PAIR = Features(
+    motion={"iou": 0.5, "midway_iou": 0.5, "distance": 0.1, "alignment": 1},
+    gap={"gap": 0.1, "steps_missed": 1, "rate": 5, "camera_moved": 0.1},
+    in_the_way={"mean_cover": 0.5, "least_cover": 0.5, "strong_on_path": 0.5, "weak_on_path": 0.5},
+    classes={"other_label": 1},
 )
-from tubelets.refinement.stitch.model import squash
-
-CANDIDATES, FAINT_CANDIDATES = 5, 2  # for each tail
-SEARCHED = 24  # heads in a frame, above which a search is quicker than a scan
-_TRAIT_COUNT = WIDTH - TRAITS
-GEOMETRY_FEATURES = 31 + 2 * _TRAIT_COUNT
-RIVAL_FEATURES = 7
-
-
-@inlined
-def _centre(ends: np.ndarray, k: int, axis: int) -> float:
-    return (ends[k, BOX + axis] + ends[k, BOX + axis + 2]) / 2
-
-
-@inlined
-def _side(ends: np.ndarray, k: int, axis: int) -> float:
-    return ends[k, BOX + axis + 2] - ends[k, BOX + axis]
+SCENE = Features(scene={"scene_residual": 0.02, "scene_size_residual": 0.02, "scene_speed": 0.1})
+# Distances between looks are over that between neighbours. All are 0 where looks are unknown.
+LOOKS = Features(
+    appearance={
+        "look_contrast": 1, "near_look": 0.3, "whole_look": 0.3, "nearest_look": 0.3, "tail_look_drift": 0.3,
+        "head_look_drift": 0.3,
+    }
+)  # fmt: skip
+PAIR_FEATURES = (
+    AXIS.named("{}_x", "{}_y") | PAIR.named() | TRAITS.named("tail_{}", "head_{}") | SCENE.named() | LOOKS.named()
+)
 
 
-@inlined
-def _unlike(a: float, b: float) -> float:
-    return abs(a - b) / (a + b)
-
-
-@inlined
-def _first_from(values: np.ndarray, first: int, stop: int, least: float) -> int:
-    """`np.searchsorted` within `first:stop`, without the cost of a slice or of branches."""
-    size = stop - first
-    while size > 1:
-        first += (size // 2) * (values[np.uint64(first + size // 2 - 1)] < least)
-        size -= size // 2
-    return first + (size > 0 and values[first] < least)
-
-
-@compiled
-def candidates(
-    tails: np.ndarray, heads: np.ndarray, label: np.ndarray, reach: int, rate: float, longer_side: float
-) -> tuple[np.ndarray, np.ndarray]:
-    """For each tail, the few likeliest heads that begin within `reach` steps. Heads are in canonical order."""
-    earlier, later = np.empty(len(tails) * CANDIDATES, np.int64), np.empty(len(tails) * CANDIDATES, np.int64)
-    starts, costs = run_starts(heads[:, STEP].astype(np.int64)), np.empty(CANDIDATES)
-    begins, left = heads[starts[:-1], STEP], heads[:, BOX].copy()
-    across, widest = (left + heads[:, BOX + 2]) / 2, np.zeros(len(begins))
-    for frame in range(len(begins)):
-        for b in range(starts[frame], starts[frame + 1]):
-            widest[frame] = max(widest[frame], _side(heads, b, 0))
-    near, count = np.empty(len(heads) + 1, np.uint64), 0
-    for a in range(np.uint64(len(tails))):
-        # A faint or brief tracklet earns only a short look ahead.
-        horizon = min(reach, 2 + rate * (0.15 + 0.25 * tails[a, BOXES]) * (0.1 + tails[a, MEAN_SCORE]))
-        side, centre = np.sqrt(_side(tails, a, 0) * _side(tails, a, 1)), _centre(tails, a, 0)
-        # With no velocity yet, a small object may be many of its sizes away.
-        leap = 0.06 * longer_side * tails[a, MEAN_SCORE] if tails[a, BOXES] < 3 else 0.0
-        kept, most = 0, CANDIDATES if tails[a, MEAN_SCORE] * tails[a, BOXES] > 0.5 else FAINT_CANDIDATES
-        for frame in range(_first_from(begins, 0, len(begins), tails[a, STEP] + 1), len(begins)):
-            gap = begins[frame] - tails[a, STEP]
-            waiting = 0.7 * gap / rate
-            if gap > horizon or (kept == most and waiting >= costs[most - 1]):
-                break
-            radius = side * (1.2 + 3 * min(gap / rate, 1.0)) + leap * min(gap, 3)
-            sideways, first, stop = radius + gap * abs(tails[a, VELOCITY]), starts[frame], starts[frame + 1]
-            if stop - first > SEARCHED:
-                first = _first_from(left, first, stop, centre - sideways - widest[frame])
-                stop = _first_from(left, first, stop, centre + sideways)
-            found = np.uint64(0)
-            for other in range(np.uint64(first), np.uint64(stop)):
-                near[found] = other
-                found += np.uint64(abs(across[other] - centre) <= sideways)
-            for place in range(found):
-                head, still, forward, backward, unlike = near[place], 0.0, 0.0, 0.0, 0.0
-                for axis in range(2):
-                    moved = _centre(heads, head, axis) - _centre(tails, a, axis)
-                    still += moved**2
-                    forward += (moved - gap * tails[a, VELOCITY + axis]) ** 2
-                    backward += (moved - gap * heads[head, VELOCITY + axis]) ** 2
-                    unlike += _unlike(_side(tails, a, axis), _side(heads, head, axis))
-                distance = np.sqrt(min(still, forward, backward))
-                cost = waiting + (distance / side + 2 * unlike + 0.5 * (label[a] != label[head]))
-                cost += 0.5 * abs(tails[a, MEAN_SCORE] - heads[head, MEAN_SCORE]) + 0.3 / heads[head, BOXES]
-                if (distance <= radius) & (unlike <= 0.9) & ((kept < most) | (cost < costs[most - 1])):
-                    kept = min(kept + 1, most)
-                    slot = kept - 1
-                    while slot and costs[slot - 1] > cost:
-                        costs[slot], later[count + slot] = costs[slot - 1], later[count + slot - 1]
-                        slot -= 1
-                    costs[slot], later[count + slot] = cost, head
-        earlier[count : count + kept] = a
-        count += kept
-    return earlier[:count], later[:count]
-
-
-@compiled
 def describe_pairs(
-    tails: np.ndarray, heads: np.ndarray, earlier: np.ndarray, later: np.ndarray, rate: float, features: np.ndarray
-) -> None:
-    """Fill the first `GEOMETRY_FEATURES` columns. Distances are in box sizes."""
-    overlap = np.empty((3, 2))
-    for k in range(len(earlier)):
-        a, b, row = earlier[k], later[k], features[k]
-        gap = heads[b, STEP] - tails[a, STEP]
-        for axis in range(2):
-            first, second = _side(tails, a, axis), _side(heads, b, axis)
-            unit, at = (first + second) / 2, 11 * axis
-            moved = _centre(heads, b, axis) - _centre(tails, a, axis)
-            steady = moved - heads[b, CAMERA + axis] + tails[a, CAMERA + axis]
-            slow = heads[b, SLOW_CENTRE + axis] - tails[a, SLOW_CENTRE + axis]
-            leaving, arriving = tails[a, VELOCITY + axis], heads[b, VELOCITY + axis]
-            slow_leaving, slow_arriving = tails[a, SLOW_VELOCITY + axis], heads[b, SLOW_VELOCITY + axis]
-            steady_velocity = (tails[a, STEADY_VELOCITY + axis] + heads[b, STEADY_VELOCITY + axis]) / 2
-            errors = (
-                moved,
-                moved - gap * leaving,
-                moved - gap * arriving,
-                steady,
-                steady - gap * steady_velocity,
-                slow - gap * slow_leaving,
-                slow - gap * slow_arriving,
-                (leaving - arriving) * max(0.2 * rate, 1.0),
-                (slow_leaving - slow_arriving) * max(0.5 * rate, 1.0),
-            )
-            for place in range(9):
-                row[at + place] = squash(abs(errors[place]) / unit, 0.3)
-            row[at + 9] = squash(_unlike(first, second), 0.08)
-            row[at + 10] = squash(_unlike(tails[a, SIZE + axis], heads[b, SIZE + axis]), 0.08)
-            for place in range(3):
-                overlap[place, axis] = max(min(unit - abs(errors[place]), first, second), 0.0)
-        areas = _side(tails, a, 0) * _side(tails, a, 1) + _side(heads, b, 0) * _side(heads, b, 1)
-        for place in range(3):
-            shared = overlap[place, 0] * overlap[place, 1]
-            row[22 + place] = shared / (areas - shared)
-        height = (_side(tails, a, 1) + _side(heads, b, 1)) / 2
-        grown = (_side(heads, b, 1) - _side(tails, a, 1)) / height - gap * (tails[a, GROWTH] + heads[b, GROWTH]) / 2
-        row[25] = squash(abs(heads[b, BOX + 1] - tails[a, BOX + 1]) / height, 0.1)
-        row[26] = squash(abs(heads[b, BOX + 3] - tails[a, BOX + 3]) / height, 0.1)
-        row[27] = squash(abs(grown), 0.15)
-        row[28], row[29], row[30] = squash(gap / rate, 0.5), squash(gap - 1, 2.0), squash(rate, 8.0)
-        for trait in range(_TRAIT_COUNT):
-            row[31 + trait], row[31 + _TRAIT_COUNT + trait] = tails[a, TRAITS + trait], heads[b, TRAITS + trait]
+    detections: np.ndarray,
+    tails: Ends,
+    heads: Ends,
+    earlier: np.ndarray,
+    later: np.ndarray,
+    rate: float,
+    scene: np.ndarray,
+    looks: np.ndarray,
+) -> np.ndarray:
+    """A row of `PAIR_FEATURES` for each pair. `scene` and `looks` hold a record of `SCENE` and `LOOKS` for each."""
+    axes, pairs = AXIS.blank(len(earlier), 2), PAIR.blank(len(earlier))
+    compare_ends(tails.state, heads.state, earlier, later, float(rate), axes, pairs)
+    look_into_gaps(detections, detections["time"].copy(), tails.state, heads.state, earlier, later, pairs)
+    traits = (TRAITS.inputs(ends.traits).take(rows, axis=0) for ends, rows in ((tails, earlier), (heads, later)))
+    return np.hstack([AXIS.inputs(axes), PAIR.inputs(pairs), *traits, SCENE.inputs(scene), LOOKS.inputs(looks)])
 
 
 @compiled
-def describe_rivals(earlier: np.ndarray, later: np.ndarray, gap: np.ndarray, logit: np.ndarray) -> np.ndarray:
-    """For each pair: its own logit, and at each end the best other pair's logit and gap, and that one's own options."""
-    features = np.zeros((len(logit), RIVAL_FEATURES), np.float32)
-    best = np.full((2, max(earlier.max(), later.max()) + 1 if len(logit) else 0, 2), -1)
-    for k in range(len(logit)):
-        for side in range(2):
-            top = best[side, later[k] if side else earlier[k]]
-            if top[0] < 0 or logit[k] > logit[top[0]]:
-                top[0], top[1] = k, top[0]
-            elif top[1] < 0 or logit[k] > logit[top[1]]:
-                top[1] = k
+def compare_ends(
+    tails: np.ndarray,
+    heads: np.ndarray,
+    earlier: np.ndarray,
+    later: np.ndarray,
+    rate: float,
+    axes: np.ndarray,
+    pairs: np.ndarray,
+) -> None:
+    for k in range(len(earlier)):
+        tail, head, pair = tails[earlier[k]], heads[later[k]], pairs[k]
+        gap, leaving, arriving, ending, beginning = (
+            head.time - tail.time,
+            tail.slope,
+            head.slope,
+            tail.level,
+            head.level,
+        )
+        quick_share = tail.leverage[QUICK] / (tail.leverage[QUICK] + head.leverage[QUICK])
+        slow_share = tail.leverage[SLOW] / (tail.leverage[SLOW] + head.leverage[SLOW])
+        lasting_share = tail.leverage[LASTING] / (tail.leverage[LASTING] + head.leverage[LASTING])
+        shared = shared_midway = tail_area = head_area = 1.0
+        distance = camera = agreement = speeds = 0.0
+        for axis in range(2):
+            along, centre, steady, size = axes[k, axis], CENTRE + axis, STEADY + axis, SIZE + axis
+            low, high = head.box[axis] - tail.box[axis], head.box[axis + 2] - tail.box[axis + 2]
+            first, second = tail.box[axis + 2] - tail.box[axis], head.box[axis + 2] - head.box[axis]
+            first_mean, second_mean = tail.mean_size[SLOW, axis], head.mean_size[SLOW, axis]
+            per_size, moved, drift = (
+                2 / (first_mean + second_mean),
+                (low + high) / 2,
+                head.camera[axis] - tail.camera[axis],
+            )
 
-    def best_other(k: int, side: int) -> int:
-        end = later[k] if side else earlier[k]
-        return best[side, end, 1 if best[side, end, 0] == k else 0]
+            out, back = leaving[QUICK, centre], arriving[QUICK, centre]
+            midway = abs(moved - gap * (back + quick_share * (out - back)))
+            along.moved, along.midway = abs(moved) * per_size, midway * per_size
+            along.forward, along.backward = abs(moved - gap * out) * per_size, abs(moved - gap * back) * per_size
+            along.swerve = abs(out - back) * VELOCITY_SECONDS * per_size
+            agreement, speeds = agreement + 2 * out * back, speeds + out * out + back * back
+            slow = beginning[SLOW, centre] - ending[SLOW, centre]
+            out, back = leaving[SLOW, centre], arriving[SLOW, centre]
+            along.slow_midway = abs(slow - gap * (back + slow_share * (out - back))) * per_size
 
-    for k in range(len(logit)):
-        features[k, 0] = squash(logit[k], 4.0)
-        for side in range(2):
-            rival, at = best_other(k, side), 1 + 3 * side
-            features[k, at], features[k, at + 2] = -1.0, -1.0
-            if rival >= 0:
-                features[k, at] = squash(logit[rival] - logit[k], 3.0)
-                features[k, at + 1] = squash(gap[rival] - gap[k], 2.0)
-                # A rival with a better match elsewhere is no threat.
-                elsewhere = best_other(rival, 1 - side)
-                if elsewhere >= 0:
-                    features[k, at + 2] = squash(logit[elsewhere] - logit[rival], 3.0)
-    return features
+            slow, out, back = (
+                beginning[SLOW, steady] - ending[SLOW, steady],
+                leaving[SLOW, steady],
+                arriving[SLOW, steady],
+            )
+            along.steady_moved = abs(moved - drift) * per_size
+            along.steady_forward = abs(slow - gap * out) * per_size
+            along.steady_backward = abs(slow - gap * back) * per_size
+            least = (LEAST_SCATTER / per_size) ** 2
+            scatter = np.sqrt(tail.scatter[SLOW, axis] + head.scatter[SLOW, axis] + least)
+            along.steady_surprise = abs(slow - gap * (back + slow_share * (out - back))) / scatter
+            along.steady_swerve = abs(out - back) * VELOCITY_SECONDS * per_size
+            along.slow_low_edge = abs(slow - (second_mean - first_mean) / 2) * per_size
+            along.slow_high_edge = abs(slow + (second_mean - first_mean) / 2) * per_size
+            along.low_edge, along.high_edge = abs(low - drift) * per_size, abs(high - drift) * per_size
+
+            lasting = beginning[LASTING, steady] - ending[LASTING, steady]
+            out, back = leaving[LASTING, steady], arriving[LASTING, steady]
+            along.lasting_forward = abs(lasting - gap * out) * per_size
+            along.lasting_backward = abs(lasting - gap * back) * per_size
+            miss = abs(lasting - gap * (back + lasting_share * (out - back)))
+            scatter = np.sqrt(tail.scatter[LASTING, axis] + head.scatter[LASTING, axis] + least)
+            along.lasting_midway, along.lasting_surprise = miss * per_size, miss / scatter
+
+            along.resized, along.slow_resized = abs(second - first) * per_size, abs(second_mean - first_mean) * per_size
+            along.lasting_resized = abs(head.mean_size[LASTING, axis] - tail.mean_size[LASTING, axis]) * per_size
+            grown = gap * (lasting_share * leaving[LASTING, size] + (1 - lasting_share) * arriving[LASTING, size])
+            along.growth_miss = abs(beginning[LASTING, size] - ending[LASTING, size] - grown) * per_size
+
+            shared *= max(min((first + second) / 2 - abs(moved), min(first, second)), 0.0)
+            shared_midway *= max(min((first + second) / 2 - midway, min(first, second)), 0.0)
+            tail_area, head_area = tail_area * first, head_area * second
+            distance, camera = distance + moved * moved, camera + drift * drift
+        areas = tail_area + head_area
+        pair.iou, pair.midway_iou = shared / (areas - shared), shared_midway / (areas - shared_midway)
+        pair.distance, pair.camera_moved = np.sqrt(2 * distance / areas), np.sqrt(2 * camera / areas)
+        pair.alignment = max(1 + agreement / (speeds + 0.05 * areas), 0.0)
+        pair.gap, pair.steps_missed, pair.rate = gap, head.step - tail.step - 1, rate
+        pair.other_label = tail.label != head.label
+
+
+@compiled
+def look_into_gaps(
+    detections: np.ndarray,
+    times: np.ndarray,
+    tails: np.ndarray,
+    heads: np.ndarray,
+    earlier: np.ndarray,
+    later: np.ndarray,
+    pairs: np.ndarray,
+) -> None:
+    """What stood on the way between two ends. An object that went unseen was probably hidden, or seen faintly."""
+    for k in range(len(earlier)):
+        tail, head, pair = tails[earlier[k]], heads[later[k]], pairs[k]
+        steps, gap, a, b = head.step - tail.step, head.time - tail.time, tail.box, head.box
+        samples = min(steps - 1, GAP_SAMPLES)
+        for sample in range(samples):
+            share = (sample + 1) / (samples + 1)
+            first = first_from(times, np.int64(0), len(times), tail.time + (share - 0.5 / steps) * gap)
+            cover = strong = weak = 0.0
+            if first < len(times) and times[first] < tail.time + (share + 0.51 / steps) * gap:
+                x1, y1 = a[0] + share * (b[0] - a[0]), a[1] + share * (b[1] - a[1])
+                x2, y2 = a[2] + share * (b[2] - a[2]), a[3] + share * (b[3] - a[3])
+                for j in range(first, len(times)):
+                    other = detections[j]
+                    if times[j] != times[first] or other.box[0] >= x2:
+                        break
+                    if other.box[2] > x1:
+                        iou, inside = overlap(x1, y1, x2, y2, other)
+                        cover = max(cover, inside * other.score)
+                        if other.label == tail.label:
+                            strong, weak = max(strong, iou * other.score), max(weak, iou * (1 - other.score))
+            pair.mean_cover += cover / samples
+            pair.least_cover = min(pair.least_cover, cover) if sample else cover
+            pair.strong_on_path += strong / samples
+            pair.weak_on_path += weak / samples

@@ -1,183 +1,184 @@
-"""The links that need no judgement, and the camera motion that links reveal."""
+"""The links that need no judgement. Links are one array: `successor[i]` is the detection after i, or -1."""
 
-from dataclasses import replace
+from typing import NamedTuple
 
 import numpy as np
 
-from tubelets.boxes import iou, run_starts
+from tubelets.boxes import run_starts
 from tubelets.kernels import compiled
 from tubelets.refinement.clip import Clip
-from tubelets.refinement.steps import sort_runs
+from tubelets.refinement.matching import chains, greedy
+from tubelets.refinement.stitch.constants import FOLLOWED_IOU, LATE_STEP, SPARSE_RATE, SURE_IOU, SURE_IOU_SPARSE
+from tubelets.refinement.stitch.detections import overlap, touching_pairs
 
-SURE_IOU, SURE_IOU_SPARSE = 0.55, 0.8
-SPARSE_RATE = 4.0  # steps a second, below which another object has time to take one's place
-MARGIN = 0.3
-ADOPT_IOU = 0.45
-OTHER_LABEL_DISCOUNT = 0.6
+MARGIN = 0.3  # of IoU, by which a sure link beats every rival
+OTHER_LABEL_DISCOUNT = 0.6  # on the overlap of a rival of another class
+SCORE_JUMP = 0.5  # a greater change of score hints at another object
+NEWEST_MOVE = 0.4  # its least weight in a velocity
+ADOPT_IOU, ADOPT_IOU_OTHER_LABEL = 0.45, 0.8  # with the place where a gap's object should be
+ADOPT_SCORE = 0.3  # the weight of a score beside that overlap
 
 
-def in_canonical_order(clip: Clip) -> tuple[Clip, np.ndarray]:
-    """Each frame's boxes from left to right, so that the order of rows cannot matter; and where each came from.
+class Tracklets(NamedTuple):
+    """Tracklet k is the detections `order[firsts[k]:stops[k]]`, in order of time."""
 
-    The new clip's `row` is the position in it.
+    order: np.ndarray
+    firsts: np.ndarray
+    stops: np.ndarray
+
+    @staticmethod
+    def of(successor: np.ndarray, among: np.ndarray | None = None) -> "Tracklets":
+        """Those that begin with a detection `among` these, in the order of their first detections."""
+        order, track = chains(successor, True)
+        starts = run_starts(track)
+        whole = Tracklets(order, starts[:-1], starts[1:])
+        return whole if among is None else whole.only(among[whole.heads])
+
+    def only(self, kept: np.ndarray) -> "Tracklets":
+        return Tracklets(self.order, self.firsts[kept], self.stops[kept])
+
+    @property
+    def heads(self) -> np.ndarray:
+        return self.order[self.firsts]
+
+    @property
+    def tails(self) -> np.ndarray:
+        return self.order[self.stops - 1]
+
+    @property
+    def lengths(self) -> np.ndarray:
+        return self.stops - self.firsts
+
+
+def followed_links(clip: Clip, followed: np.ndarray) -> np.ndarray:
+    """Link each box to the one of the next step that lies where the pixels `followed` it to."""
+    known, successor = np.flatnonzero((followed[:, 2:] > followed[:, :2]).all(axis=1)), np.full(len(clip), -1)
+    box = np.vstack([clip.box, followed[known]])
+    a, b, iou = touching_pairs(np.r_[clip.step, clip.step[known] + 1], box, FOLLOWED_IOU)
+    across = (a < len(clip)) != (b < len(clip))
+    found, source, iou = (
+        np.minimum(a, b)[across],
+        known[np.maximum(a, b)[across] - len(clip)],
+        iou[across].astype(float),
+    )
+    close = np.flatnonzero(clip.label[source] == clip.label[found])
+    close = close[np.argsort(source[close], kind="stable")]
+    chosen = close[greedy(source[close], found[close], iou[close])]
+    successor[source[chosen]] = found[chosen]
+    return successor
+
+
+def sure_links(detections: np.ndarray, rate: float) -> tuple[np.ndarray, np.ndarray, np.ndarray]:
+    """Link a box to the one where its velocity takes it, if no rival for either comes close.
+
+    Also returns each box's velocity in pixels a second, and its best overlaps `forwards, backwards` (NaN if no
+    frame is there).
     """
-    order = _left_to_right(run_starts(clip.step), clip.box, np.ascontiguousarray(clip.score), clip.label)
-    return replace(clip.take(order), row=np.arange(len(clip))), clip.row[order]
+    successor, age = np.full(len(detections), -1), np.zeros(len(detections))
+    velocity, fit = np.zeros((len(detections), 2)), np.full((len(detections), 2), np.nan)
+    needed = SURE_IOU if rate >= SPARSE_RATE else SURE_IOU_SPARSE
+    starts = run_starts(detections["step"].copy())
+    link_frames(detections, starts, needed, LATE_STEP / rate, successor, velocity, age, fit)
+    return successor, velocity, fit
 
 
 @compiled
-def _left_to_right(starts: np.ndarray, box: np.ndarray, score: np.ndarray, label: np.ndarray) -> np.ndarray:
-    def key(i: int) -> tuple[float, float, float, float, float, int]:
-        return box[i, 0], box[i, 1], box[i, 2], box[i, 3], score[i], label[i]
-
-    order = sort_runs(starts, np.arange(len(box)), box)
-    for k in range(len(starts) - 1):
-        for slot in range(starts[k] + 1, starts[k + 1]):
-            while slot > starts[k] and key(order[slot]) < key(order[slot - 1]):
-                order[slot], order[slot - 1] = order[slot - 1], order[slot]
-                slot -= 1
-    return order
-
-
-def sure_links(clip: Clip) -> np.ndarray:
-    """Link a box to the one where its velocity takes it, if no rival for either comes close."""
-    needed = SURE_IOU if clip.steps_per_second >= SPARSE_RATE else SURE_IOU_SPARSE
-    return _sure_links(run_starts(clip.step), clip.step, clip.box, np.ascontiguousarray(clip.score), clip.label, needed)
-
-
-@compiled
-def _sure_links(
-    starts: np.ndarray, step: np.ndarray, box: np.ndarray, score: np.ndarray, label: np.ndarray, needed: float
-) -> np.ndarray:
-    size = len(box)
-    successor, favourite = np.full(size, -1), np.full(size, -1)
-    expected, age, near = box.copy(), np.zeros(size), np.empty(size + 1, np.int64)
-    # The best and second-best overlaps that each box has forwards and backwards.
-    forward, backward = np.zeros((size, 2)), np.zeros((size, 2))
+def link_frames(
+    detections: np.ndarray,
+    starts: np.ndarray,
+    needed: float,
+    latest: float,
+    successor: np.ndarray,
+    velocity: np.ndarray,
+    age: np.ndarray,
+    fit: np.ndarray,
+) -> None:
+    """`sure_links` in place, from the first frame's `velocity` and `age` on. `latest` is in seconds."""
+    favourite, second = np.empty(len(detections), np.int64), np.zeros((len(detections), 2))
     for k in range(len(starts) - 2):
         first, middle, last = starts[k], starts[k + 1], starts[k + 2]
-        if step[middle] - step[first] != 1:
+        elapsed = detections[middle].time - detections[first].time
+        if detections[middle].step - detections[first].step != 1 or elapsed > latest:
             continue
-        widest = 0.0
+        widest, low = 0.0, middle
         for j in range(middle, last):
-            widest = max(widest, box[j, 2] - box[j, 0])
-        low = middle
+            widest, fit[j, 1] = max(widest, detections[j].box[2] - detections[j].box[0]), 0.0
         for i in range(first, middle):
-            while low > middle and box[low - 1, 0] > expected[i, 0] - widest:
+            box, across, down = detections[i].box, elapsed * velocity[i, 0], elapsed * velocity[i, 1]
+            x1, y1, x2, y2 = box[0] + across, box[1] + down, box[2] + across, box[3] + down
+            while low > middle and detections[low - 1].box[0] > x1 - widest:
                 low -= 1
-            while low < last and box[low, 0] <= expected[i, 0] - widest:
+            while low < last and detections[low].box[0] <= x1 - widest:
                 low += 1
-            found = np.uint64(0)
-            for other in range(np.uint64(low), np.uint64(last)):
-                if box[other, 0] >= expected[i, 2]:
+            fit[i, 0] = 0.0
+            for j in range(low, last):
+                other = detections[j]
+                if other.box[0] >= x2:
                     break
-                near[found] = other
-                found += np.uint64((box[other, 1] < expected[i, 3]) & (box[other, 3] > expected[i, 1]))
-            for place in range(found):
-                j = near[place]
-                overlap = iou(expected, i, box, j) * (1.0 if label[i] == label[j] else OTHER_LABEL_DISCOUNT)
-                if overlap > forward[i, 0]:
+                if other.box[1] >= y2 or other.box[3] <= y1:
+                    continue
+                iou = overlap(x1, y1, x2, y2, other)[0]
+                iou *= 1.0 if detections[i].label == other.label else OTHER_LABEL_DISCOUNT
+                if iou > fit[i, 0]:
                     favourite[i] = j
-                forward[i, 1] = max(forward[i, 1], min(forward[i, 0], overlap))
-                backward[j, 1] = max(backward[j, 1], min(backward[j, 0], overlap))
-                forward[i, 0], backward[j, 0] = max(forward[i, 0], overlap), max(backward[j, 0], overlap)
+                second[i, 0], fit[i, 0] = max(second[i, 0], min(fit[i, 0], iou)), max(fit[i, 0], iou)
+                second[j, 1], fit[j, 1] = max(second[j, 1], min(fit[j, 1], iou)), max(fit[j, 1], iou)
         for i in range(first, middle):
-            j, overlap = favourite[i], forward[i, 0]
-            if overlap < needed or label[i] != label[j] or overlap < backward[j, 0]:
+            j, iou = favourite[i], fit[i, 0]
+            if iou < needed or iou < fit[j, 1] or iou - max(second[i, 0], second[j, 1]) < MARGIN:
                 continue
-            if overlap - max(forward[i, 1], backward[j, 1]) >= MARGIN and abs(score[i] - score[j]) < 0.5:
+            one, other = detections[i], detections[j]
+            if one.label == other.label and abs(one.score - other.score) < SCORE_JUMP:
                 successor[i], age[j] = j, age[i] + 1
-                trust = max(1 / (age[j] + 0.5), 0.4)
+                newest = max(1 / (age[j] + 0.5), NEWEST_MOVE)
                 for axis in range(2):
-                    moved = (box[j, axis] + box[j, axis + 2] - box[i, axis] - box[i, axis + 2]) / 2
-                    velocity = trust * moved + (1 - trust) * (expected[i, axis] - box[i, axis])
-                    expected[j, axis] += velocity
-                    expected[j, axis + 2] += velocity
-    return successor
+                    moved = (other.box[axis] + other.box[axis + 2] - one.box[axis] - one.box[axis + 2]) / 2
+                    velocity[j, axis] = newest * moved / elapsed + (1 - newest) * velocity[i, axis]
 
 
 @compiled
 def adopt(
-    starts: np.ndarray,
-    step: np.ndarray,
-    box: np.ndarray,
-    score: np.ndarray,
-    label: np.ndarray,
-    successor: np.ndarray,
-    certainty: np.ndarray,
-    free: np.ndarray,
+    detections: np.ndarray, starts: np.ndarray, successor: np.ndarray, certainty: np.ndarray, free: np.ndarray
 ) -> None:
     """Thread `free` boxes into the links that skip their frame, where they lie on the way. Works in place."""
-    open_links, count = np.empty(len(box), np.int64), 0
-    expected, wanted = np.empty((1, 4)), np.empty(len(box), np.int64)
-    claimant, claim = np.full(len(box), -1), np.zeros(len(box))
+    size, count = len(detections), 0
+    open_links, wanted, claimant = np.empty(size, np.int64), np.empty(size, np.int64), np.empty(size, np.int64)
+    claim = np.zeros(size)
     for k in range(len(starts) - 1):
         first, stop, still_open = starts[k], starts[k + 1], 0
         for slot in range(count):
             i = open_links[slot]
-            j, best, best_worth = successor[i], -1, 0.0
-            if j < stop:
+            if successor[i] < stop:
                 continue
-            share = (step[first] - step[i]) / (step[j] - step[i])
-            for edge in range(4):
-                expected[0, edge] = box[i, edge] + share * (box[j, edge] - box[i, edge])
-            for other in range(first, stop):
-                if box[other, 0] >= expected[0, 2]:
+            before, after, best, best_worth = detections[i], detections[successor[i]], -1, 0.0
+            share = (detections[first].time - before.time) / (after.time - before.time)
+            a, b = before.box, after.box
+            x1, y1 = a[0] + share * (b[0] - a[0]), a[1] + share * (b[1] - a[1])
+            x2, y2 = a[2] + share * (b[2] - a[2]), a[3] + share * (b[3] - a[3])
+            for j in range(first, stop):
+                if not free[j]:
+                    continue
+                other = detections[j]
+                if other.box[0] >= x2:
                     break
-                if free[other] and box[other, 2] > expected[0, 0]:
-                    overlap = iou(expected, 0, box, other)
-                    needed = ADOPT_IOU if label[other] == label[i] or label[other] == label[j] else SURE_IOU_SPARSE
-                    if overlap >= needed and overlap + 0.3 * score[other] > best_worth:
-                        best, best_worth = other, overlap + 0.3 * score[other]
+                iou = overlap(x1, y1, x2, y2, other)[0]
+                alike = other.label == before.label or other.label == after.label
+                if (
+                    iou >= (ADOPT_IOU if alike else ADOPT_IOU_OTHER_LABEL)
+                    and iou + ADOPT_SCORE * other.score > best_worth
+                ):
+                    best, best_worth = j, iou + ADOPT_SCORE * other.score
             if best >= 0 and best_worth > claim[best]:
                 claimant[best], claim[best] = i, best_worth
             open_links[still_open], wanted[still_open] = i, best
             still_open += 1
         for slot in range(still_open):
-            i, other = open_links[slot], wanted[slot]
-            if other >= 0 and claimant[other] == i:
-                successor[other], successor[i] = successor[i], other
-                certainty[other], free[other], open_links[slot] = certainty[i], False, other
+            i, j = open_links[slot], wanted[slot]
+            if j >= 0 and claimant[j] == i:
+                successor[j], successor[i] = successor[i], j
+                certainty[j], free[j], open_links[slot] = certainty[i], False, j
         count = still_open
         for i in range(first, stop):
-            if claimant[i] < 0 and successor[i] >= 0 and step[successor[i]] - step[i] > 1:
+            if claim[i] == 0 and successor[i] >= 0 and detections[successor[i]].step - detections[i].step > 1:
                 open_links[count] = i
                 count += 1
-
-
-@compiled
-def camera_path(starts: np.ndarray, step: np.ndarray, box: np.ndarray, successor: np.ndarray) -> np.ndarray:
-    """For each box, how far the picture has shifted since the start: the sum of each frame's typical move."""
-    path, moves = np.zeros((len(box), 2)), np.empty(len(box))
-    for axis in range(2):
-        shift = 0.0
-        for k in range(len(starts) - 1):
-            count, total = 0, 0.0
-            for i in range(starts[k], starts[k + 1]):
-                path[i, axis], j = shift, successor[i]
-                if j >= 0 and step[j] - step[i] == 1:
-                    moves[count] = (box[j, axis] + box[j, axis + 2] - box[i, axis] - box[i, axis + 2]) / 2
-                    total += moves[count]
-                    count += 1
-            if count >= 3:
-                # One step of a robust mean: the boxes that move unlike the rest count less.
-                mean, weighted, weights = total / count, 0.0, 0.0
-                for move in moves[:count]:
-                    weight = 1 / (1 + abs(move - mean))
-                    weighted, weights = weighted + weight * move, weights + weight
-                shift += weighted / weights
-    return path
-
-
-@compiled
-def crowding(starts: np.ndarray, box: np.ndarray, score: np.ndarray) -> np.ndarray:
-    """Each box's greatest IoU with another of its frame, times that one's score. Boxes run from left to right."""
-    result = np.zeros(len(box))
-    for k in range(len(starts) - 1):
-        for i in range(starts[k], starts[k + 1]):
-            for j in range(i + 1, starts[k + 1]):
-                if box[j, 0] >= box[i, 2]:
-                    break
-                overlap = iou(box, i, box, j)
-                result[i], result[j] = max(result[i], overlap * score[j]), max(result[j], overlap * score[i])
-    return result

@@ -1,0 +1,26 @@
+"""Which tracks are objects, and which of their rows belong to them."""
+
+import numpy as np
+
+from tubelets.boxes import CONFIDENT
+from tubelets.refinement.stitch.constants import BENEFIT_OF_DOUBT, OBJECT_BOXES, OBJECT_SECONDS, OBJECT_SHARE
+from tubelets.refinement.stitch.tracks import Tracks
+
+SLIVER = 0.01  # of the scale of scores, on each side of `CONFIDENT`, for the rows that must cross it
+
+
+def choose_objects(tracks: Tracks, score: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
+    """Which rows belong to objects, and scores that are confident for exactly those rows."""
+    rows, shot = tracks.rows, tracks.shot
+    seen, confident = ~rows.filled & ~tracks.spare, score >= CONFIDENT
+    sure = np.bincount(rows.track, seen & confident)
+    # A brief shot cannot ask for much.
+    needed = min(OBJECT_SECONDS * shot.rate, OBJECT_BOXES, (shot.last_step - shot.first_step + 1) / 3)
+    is_object = (sure >= max(needed, 1)) & (sure >= OBJECT_SHARE * np.bincount(rows.track, seen))
+    belongs = is_object[rows.track] & (confident | ((rows.score >= CONFIDENT) & (score >= BENEFIT_OF_DOUBT) & seen))
+    # An object begins and ends with a detection: beyond them it may well be gone.
+    place, firsts, lengths = np.arange(len(rows)), rows.starts[:-1], np.diff(rows.starts)
+    belongs &= place >= np.minimum.reduceat(np.where(belongs & seen, place, len(rows)), firsts).repeat(lengths)
+    belongs &= place <= np.maximum.reduceat(np.where(belongs & seen, place, -1), firsts).repeat(lengths)
+    raised, lowered = CONFIDENT + SLIVER * score, CONFIDENT - SLIVER * (1.001 - score)
+    return belongs, np.where(belongs, np.maximum(score, raised), np.minimum(score, lowered))
