@@ -18,7 +18,7 @@ import pyarrow as pa
 from tubelets import alignment
 from tubelets.errors import InputError
 from tubelets.files import atomic
-from tubelets.formats import coco, cvat, facts, folders, kitti, mot, parquet, records, tabular, vid, yolo
+from tubelets.formats import coco, cvat, facts, folders, kitti, label_studio, mot, parquet, records, tabular, vid, yolo
 from tubelets.formats.memory import from_supervision, from_ultralytics, to_supervision
 from tubelets.formats.reading import Columns, Hints, finish
 from tubelets.formats.recognise import format_for, format_of, is_video
@@ -55,6 +55,7 @@ FORMATS = {
     "coco": Format(".json", coco.read, coco.write),
     "coco-results": Format(".json", coco.read, partial(coco.write, results=True)),
     "cvat": Format(".xml", cvat.read, cvat.write, one_video=True, first_frame=0),
+    "label-studio": Format(".json", label_studio.read, label_studio.write, label_studio.HOLDS, first_frame=1),
     "yolo": Format("", yolo.read, yolo.write, yolo.HOLDS),
 }
 READ_ONLY = {"vid-xml": vid.read_xml, "json": records.read}
@@ -269,7 +270,7 @@ def _is_folder(path: Path, format: str) -> bool:
 
 def _as_held(table: pd.DataFrame, name: str, all_rows: bool) -> pd.DataFrame:
     """The rows that the format takes, with its frame numbers."""
-    if name not in ("csv", "parquet", "yolo") and alignment.in_fractions(table):
+    if name not in ("csv", "parquet", "yolo", "label-studio") and alignment.in_fractions(table):
         raise InputError(f"a {name} file holds pixels, but the boxes are fractions: give --image-size or --video")
     if (first_frame := FORMATS[name].first_frame) is None:
         return table

@@ -2,6 +2,7 @@
 
 import json
 import logging
+import re
 from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
@@ -10,28 +11,20 @@ import numpy as np
 import pandas as pd
 import pyarrow as pa
 
+from tubelets.alignment import known_first_frame
 from tubelets.errors import InputError
-from tubelets.formats import values
+from tubelets.formats import coco_shapes, facts, markup, shapes, values
 from tubelets.formats.reading import Hints, class_names, frames_in_names, with_corners
 from tubelets.formats.writing import OWN_COLUMNS, ROWS_AT_ONCE, class_numbers, joined, plain, sides
-from tubelets.table import fact
+from tubelets.table import CORNERS, fact
 
 SECTIONS = ("videos", "images", "categories")
 FRAME_KEYS = ("frame_id", "frame_index", "frame")
 # Keys that follow from the box or that only number it. Others become columns.
-_SPENT = ["id", "area", "segmentation", "image_id", "video_id", "category_id", "category_name", "iscrowd", *FRAME_KEYS]
+_SPENT = ["id", "area", "num_keypoints", "image_id", "video_id", "category_id", "category_name", "iscrowd", *FRAME_KEYS]
 _BOX = ["x1", "y1", "width", "height"]
 
 log = logging.getLogger("tubelets")
-
-
-def _load(path: Path) -> Any:
-    try:
-        return json.loads(path.read_text(encoding="utf-8-sig"))
-    except json.JSONDecodeError as error:
-        raise InputError(f"{path}: row {error.lineno}: the JSON is damaged or cut off: {error.msg}") from None
-    except RecursionError:
-        raise InputError(f"{path}: the JSON is nested too deeply") from None
 
 
 def _records(items: Any, section: str, path: Path, required: list[str]) -> pd.DataFrame:
@@ -53,15 +46,19 @@ def _first_of(rows: pd.DataFrame, names: tuple[str, ...]) -> pd.Series | None:
 
 
 def read(path: Path, hints: Hints) -> pd.DataFrame:
-    document = _load(path)
+    document = markup.load_json(path)
     if not isinstance(document, dict):
         document = {"annotations": document}
-    rows = _records(document.get("annotations"), "annotations", path, ["image_id", "category_id", "bbox"])
-    catalogue = document if "images" in document or not hints.index else _load(hints.index)
+    rows = _records(document.get("annotations"), "annotations", path, ["image_id", "category_id"])
+    catalogue = document if "images" in document or not hints.index else markup.load_json(hints.index)
     source = path if catalogue is document else hints.index or path
     if catalogue is not document and not (isinstance(catalogue, dict) and "images" in catalogue):
         raise InputError(f"{source}: not COCO JSON with 'images'")
-    rows = _with_boxes(_flattened(rows), path)
+    by_cvat = "attributes" in rows and "rotation" not in rows
+    rows = _with_boxes(coco_shapes.from_coco(_flattened(rows), path), path)
+    if by_cvat and "rotation" in rows:  # its `bbox` is the box before it was turned
+        degrees = values.with_numbers(rows.pop("rotation").fillna(0).to_frame(), ["rotation"], path)
+        rows = shapes.with_rectangles(rows, np.c_[rows[CORNERS], degrees])
     attrs: dict[str, Any] = {}
     # Results that name their frames and classes, as ours do, may have ids other than those of the index.
     named = "images" not in document and "category_name" in rows and _first_of(rows, FRAME_KEYS) is not None
@@ -105,7 +102,9 @@ def _flattened(rows: pd.DataFrame) -> pd.DataFrame:
 
 
 def _with_boxes(rows: pd.DataFrame, path: Path) -> pd.DataFrame:
-    bbox = rows.pop("bbox")
+    if "bbox" not in rows and len(rows):
+        raise InputError(f"{path}: not COCO JSON: the annotations have no 'bbox'")
+    bbox = rows.pop("bbox") if "bbox" in rows else pd.Series(name="bbox")
     boxes = bbox.tolist()
     values.refuse([type(box) is not list or len(box) != 4 for box in boxes], bbox, path, "is not four numbers")
     try:
@@ -149,17 +148,26 @@ def _images(catalogue: dict[str, Any], path: Path) -> tuple[pd.DataFrame, dict[s
         found["frame"] = images["id"] if frames is None else frames
     found = values.with_numbers(found, ["frame"], path)
     values.refuse(found.duplicated(), found["frame"], path, "is the frame of two images: give each a video_id")
-    facts = images.reindex(columns=["width", "height"])
-    for name in {"fps", "width", "height"} & set(videos.columns) if "video_id" in images else []:
-        facts[name] = images["video_id"].map(videos[name]).combine_first(facts.get(name, pd.Series()))
-    by_video = facts.apply(pd.to_numeric, errors="coerce").groupby(found.get("video", np.zeros(len(found)))).min()
+    about = images.reindex(columns=["width", "height"])
+    for name in (
+        {"fps", "width", "height", "first_frame", "frame_count"} & set(videos.columns) if "video_id" in images else []
+    ):
+        about[name] = images["video_id"].map(videos[name]).combine_first(about.get(name, pd.Series()))
+    about["lowest"] = found["frame"]
+    by_video = about.apply(pd.to_numeric, errors="coerce").groupby(found.get("video", np.zeros(len(found)))).min()
     known = {video: row[np.isfinite(row) & (row > 0)] for video, row in by_video.iterrows()}
     attrs: dict[str, Any] = {
         "image_size": {
             v: (int(f["width"]), int(f["height"])) for v, f in known.items() if {"width", "height"} <= set(f.index)
         },
         "fps": {video: float(row["fps"]) for video, row in known.items() if "fps" in row},
+        "frame_count": {video: int(row["frame_count"]) for video, row in known.items() if "frame_count" in row},
     }
+    # The images start nearer to the video's start than the boxes may.
+    lowest = by_video["lowest"]
+    firsts = by_video.get("first_frame", pd.Series(np.nan, by_video.index)).mask(lowest == 0, 0)
+    attrs["first_frame"] = {video: int(first) for video, first in firsts.items() if np.isfinite(first)}
+    attrs["presumed_first_frame"] = dict.fromkeys(lowest.index[(lowest == 1) & firsts.isna()], 1)
     if "video" in found and set(found["video"]) == {""}:  # how we write a table that names no video
         del found["video"]
     attrs = {name: value if "video" in found else next(iter(value.values())) for name, value in attrs.items() if value}
@@ -178,11 +186,16 @@ def write(table: pd.DataFrame, path: Path, *, results: bool = False) -> None:
         # Plain results cannot tell frames, videos or names. Other readers pass over these keys.
         fields |= {"frame_id": table["frame"], "category_name": table["label"]}
         fields |= {"video": table["video"]} if "video" in table else {}
+        first = facts.to_store(table).get("video_first_frame")
+        if first is not None and first != table["frame"].min():
+            fields["video_first_frame"] = table["video"].map(first) if isinstance(first, dict) else first
     else:
         crowd = table.get("ignore", pd.Series(False, table.index)).astype(int)
         fields |= {"id": np.arange(len(table)) + 1, "area": (box["width"] * box["height"]).round(4), "iscrowd": crowd}
-    taken = {*OWN_COLUMNS, *_SPENT, "bbox", "ignore"} - {"score"}
-    fields |= {name: table[name] for name in table.columns if name not in taken}
+    taken = {*OWN_COLUMNS, *_SPENT, *shapes.SHAPES, "bbox", "ignore"} - {"score"}
+    if "class_id" in table and table["class_id"].eq(numbers).fillna(False).all():
+        taken.add("class_id")
+    fields |= {name: table[name] for name in table.columns if name not in taken} | coco_shapes.to_coco(table)
     with path.open("w", encoding="utf-8") as file:
         if not results:
             listed = {category["id"]: category for category in catalogue.get("categories", [])}
@@ -201,13 +214,41 @@ def _catalogue(table: pd.DataFrame, path: Path) -> tuple[dict[str, Any], np.ndar
     if catalogue:
         images = _images(catalogue, path)[0].reindex(columns=["video", "frame"], fill_value="")
         ids = dict(zip(images.itertuples(index=False, name=None), images.index, strict=True))
+        _add_images(catalogue["images"], ids, [key for key in wanted if key not in ids])
     if not catalogue or any(key not in ids for key in wanted):
         if catalogue:
-            log.warning("Some frames are not among the COCO images that were read, so the images are numbered anew.")
+            log.warning("Some videos are not among the COCO images that were read, so the images are numbered anew.")
         one_video = len({video for video, _ in wanted}) == 1
         ids = {key: key[1] if one_video else number for number, key in enumerate(wanted, 1)}
         catalogue = _new_catalogue(table, ids)
     return {"videos": []} | catalogue, np.array([ids[key] for key in wanted] or [0])[codes]
+
+
+def _add_images(images: list[dict[str, Any]], ids: dict[tuple[str, int], Any], missing: list[tuple[str, int]]) -> None:
+    """Give the frames that refining filled an image like the others of their video, whose ids then stay as they are."""
+    if not missing:
+        return
+    samples = {video: (int(frame), image) for (video, frame), image in zip(ids, images, strict=True)}
+    ids_are_frames = all(number == frame for (_, frame), number in ids.items())
+    highest = max((number for number in ids.values() if not isinstance(number, str)), default=0)
+    for count, (video, frame) in enumerate((key for key in missing if key[0] in samples), 1):
+        sample_frame, sample = samples[video]
+        shift = int(frame) - sample_frame
+        image = {key: sample[key] for key in ("video_id", "width", "height") if key in sample}
+        image |= {key: int(frame) for key in FRAME_KEYS if key in sample}
+        if "file_name" in sample:
+            image["file_name"] = _renumbered(str(sample["file_name"]), shift)
+        if isinstance(sample["id"], str):
+            image["id"] = f"{video}/{frame}"
+        else:
+            image["id"] = int(frame if ids_are_frames else highest + count)
+        ids[video, frame] = image["id"]
+        images.append(image)
+
+
+def _renumbered(file_name: str, shift: int) -> str:
+    ending = r"\d+(?=(_[a-z]+\.rf\.\w+)?(\.[A-Za-z]\w*)?$)"
+    return re.sub(ending, lambda number: f"{int(number[0]) + shift:0{len(number[0])}d}", file_name, count=1)
 
 
 def _new_catalogue(table: pd.DataFrame, ids: dict[tuple[str, int], int]) -> dict[str, Any]:
@@ -215,8 +256,10 @@ def _new_catalogue(table: pd.DataFrame, ids: dict[tuple[str, int], int]) -> dict
     images = []
     for (name, frame), number in ids.items():
         if name not in videos:
-            fps, size = fact(table, "fps", name), fact(table, "image_size", name)
-            videos[name] = {"id": len(videos) + 1, "name": name} | ({"fps": fps} if fps else {})
+            about = {key: fact(table, key, name) for key in ("fps", "frame_count")}
+            about["first_frame"] = known_first_frame(table, name if "video" in table else None)
+            videos[name] = {"id": len(videos) + 1, "name": name} | {k: v for k, v in about.items() if v is not None}
+            size = fact(table, "image_size", name)
             sized = {} if size is None else {"width": size[0], "height": size[1]}
         file_name = f"{name}/{frame:06d}.jpg".removeprefix("/")
         images.append({"id": number, "file_name": file_name, "video_id": videos[name]["id"], "frame_id": frame} | sized)

@@ -1,9 +1,11 @@
 """CVAT's XML 1.1: `<track>`s of `<box>`es for video, which we also write, and `<image>`s of them.
 
-CVAT imports only a track's key frames and interpolates between them, until a box says that the object is `outside`.
+CVAT imports only a track's keyframes and interpolates between them, until a box says that the object is `outside`.
+It refuses a file with a box in a frame that the task does not have.
 """
 
 import logging
+from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 from xml.etree.ElementTree import Element, TreeBuilder
@@ -15,14 +17,12 @@ import pyarrow as pa
 import pyarrow.compute as pc
 
 from tubelets.errors import InputError
-from tubelets.formats import markup, values
+from tubelets.formats import keyframes, markup, shapes, values
 from tubelets.formats.reading import Hints
-from tubelets.formats.writing import OWN_COLUMNS, ROWS_AT_ONCE, joined
-from tubelets.table import CORNERS, fact
+from tubelets.formats.writing import OWN_COLUMNS, ROWS_AT_ONCE, as_json, is_nested, joined
+from tubelets.table import RESULT_NOTES, fact
 
 SIDES = ["xtl", "ytl", "xbr", "ybr"]
-MAX_INTERPOLATED = 10_000_000
-KEYFRAME_TOLERANCE = 0.01  # pixels; CVAT itself exports two decimals
 BATCH = 2048  # boxes whose objects fit in the processor's cache
 _BOX = pa.struct(
     (name, pa.string()) for name in ["frame", *SIDES, "outside", "keyframe", "occluded", "rotation", "label"]
@@ -107,6 +107,16 @@ class _Collector:
         return table.to_pandas().set_axis(np.array(self.lines, int))
 
 
+@dataclass(frozen=True)
+class _Task:
+    """A task has every `step`th frame of its video from `start`. A project's export adds `offset` to them."""
+
+    name: str
+    facts: dict[str, Any]
+    step: int
+    offset: int
+
+
 def read(path: Path, hints: Hints) -> pd.DataFrame:
     found = _Collector()
     markup.parse(path, found.attach)
@@ -125,9 +135,10 @@ def read(path: Path, hints: Hints) -> pd.DataFrame:
         frame=rows["frame"].where(tracked, owners["id"]), label=owners["label"].where(tracked, rows["label"])
     )
     rows = values.with_numbers(rows.fillna({"rotation": "0"}), ["frame", *SIDES, "rotation"], path)
-    rows = _upright(rows.rename(columns=dict(zip(SIDES, CORNERS, strict=True))))
+    rectangles = np.column_stack([rows.pop(name) for name in [*SIDES, "rotation"]])
     values.refuse(rows["label"].isna(), rows["label"], path, "is not a label")
-    rows = rows.assign(outside=values.flags(rows["outside"], path), occluded=values.flags(rows["occluded"], path))
+    outside = values.flags(rows.pop("outside"), path).to_numpy()
+    rows["occluded"] = values.flags(rows["occluded"], path)
     rows["filled"] = ~values.flags(rows.pop("keyframe").fillna("1"), path)
     if tracked.any():
         rows["track_id"] = values.inferred(ids).take(owner).set_axis(rows.index)
@@ -135,25 +146,55 @@ def read(path: Path, hints: Hints) -> pd.DataFrame:
         if name.casefold() in ("score", "confidence", "conf") and "score" not in rows:
             rows["score"] = text
         else:
-            rows[f"{name}_" if name in OWN_COLUMNS | {"outside"} else name] = values.inferred(text)
+            rows[f"{name}_" if name in OWN_COLUMNS else name] = values.inferred(text)
+    rows["filled"] = values.flags(rows["filled"], path)
     if not rows["occluded"].any():
         del rows["occluded"]
-    tasks = {task.findtext("id"): task for task in found.meta.iter("task")}
-    attrs = _facts(found.meta)
-    if owners["task_id"].notna().any():  # a project's export holds several videos
-        names = {key: task.findtext("name") or key for key, task in tasks.items()}
-        names = names if len(set(names.values())) == len(names) else {}
-        rows["video"] = values.map_text(owners["task_id"], lambda key: names.get(key, key))
-        sizes = {names.get(key, key): _facts(task).get("image_size") for key, task in tasks.items()}
-        attrs = {"image_size": {video: size for video, size in sizes.items() if size}}
-    elif "image_size" not in attrs and found.owners:
-        attrs |= _size(found.owners[0].get("width"), found.owners[0].get("height"))
-    step = found.meta.findtext(".//frame_filter", "").removeprefix("step=")
-    rows = _interpolated(rows, np.where(tracked, owner, -1), int(step) if step.isdecimal() and int(step) else 1, path)
+    if owners["task_id"].notna().any():
+        rows, step, attrs = _in_tasks(rows, owners["task_id"].fillna(""), found.meta)
+    else:
+        task = _task(found.meta, offset=0)
+        size = _size(found.owners[0].get("width"), found.owners[0].get("height")) if found.owners else {}
+        step, attrs = np.full(len(rows), task.step), size | task.facts
+
+    track = np.where(tracked, owner, len(found.owners) + np.arange(len(rows)))
+    order = np.lexsort((rows["frame"], track))
+    rows, track, step = rows.take(order), track[order], step[order]
+    # CVAT's exports list every frame in which a track shows, so its last listed box is its last.
+    gaps = np.diff(rows["frame"], append=0) * (np.diff(track, append=-1) == 0)
+    shown = np.maximum(np.ceil(gaps / step), 1) * ~outside[order]
+    rows = shapes.with_rectangles(*keyframes.interpolated(rows, rectangles[order], track, shown, step, path))
     if rows.empty:
         rows["score"] = 0.0
     rows.attrs = attrs
     return rows
+
+
+def _in_tasks(rows: pd.DataFrame, keys: pd.Series, meta: Element) -> tuple[pd.DataFrame, np.ndarray, dict[str, Any]]:
+    """A project's rows with each one's video and its own frame there, their frame steps, and the videos' facts."""
+    tasks: dict[str, _Task] = {}
+    lengths: dict[str, int] = {}  # frames run on from task to task within a subset
+    for element in meta.iter("task"):
+        subset = element.findtext("subset", "")
+        task = tasks[element.findtext("id", "")] = _task(element, lengths.get(subset, 0))
+        lengths[subset] = task.offset + _number(element, "start_frame") + task.step * _number(element, "size")
+    named = len({task.name for task in tasks.values()} - {""}) == len(tasks)
+    videos = {key: task.name if named else key for key, task in tasks.items()}
+    frames = rows["frame"] - keys.map({key: task.offset for key, task in tasks.items()}).fillna(0).to_numpy(float)
+    rows = rows.assign(
+        video=values.map_text(keys, lambda key: videos.get(key, key)),
+        frame=frames if (frames >= 0).all() else rows["frame"],  # a frame below its offset shows that none were added
+    )
+    attrs: dict[str, Any] = {}
+    for key, task in tasks.items():
+        for name, value in task.facts.items():
+            attrs.setdefault(name, {})[videos[key]] = value
+    return rows, keys.map({key: task.step for key, task in tasks.items()}).fillna(1).to_numpy(int), attrs
+
+
+def _number(meta: Element, name: str, prefix: str = "") -> int:
+    text = meta.findtext(f".//{name}", "").strip().removeprefix(prefix)
+    return int(text) if text.isdecimal() and len(text) < 13 else 0
 
 
 def _size(width: str | None, height: str | None) -> dict[str, Any]:
@@ -161,95 +202,74 @@ def _size(width: str | None, height: str | None) -> dict[str, Any]:
     return {"image_size": (int(sides[0]), int(sides[1]))} if all(side.isdecimal() for side in sides) else {}
 
 
-def _facts(meta: Element) -> dict[str, Any]:
-    last = meta.findtext(".//stop_frame", "").strip()
-    size = _size(meta.findtext(".//original_size/width"), meta.findtext(".//original_size/height"))
-    return size | ({"frame_count": int(last) + 1} if last.isdecimal() else {})
-
-
-def _upright(rows: pd.DataFrame) -> pd.DataFrame:
-    """The boxes that enclose rotated ones."""
-    angle = np.radians(rows.pop("rotation").to_numpy())
-    if angle.any():
-        low, high = rows[["x1", "y1"]].to_numpy(), rows[["x2", "y2"]].to_numpy()
-        half = (high - low) / 2
-        growth = half * np.abs(np.cos(angle))[:, None] + half[:, ::-1] * np.abs(np.sin(angle))[:, None] - half
-        rows[CORNERS] = np.hstack([low - growth, high + growth])
-    return rows
-
-
-def _interpolated(rows: pd.DataFrame, track: np.ndarray, step: int, path: Path) -> pd.DataFrame:
-    """The visible boxes, with those that CVAT would show between them where a file lists only key frames."""
-    order = np.lexsort((rows["frame"], track))
-    rows, track = rows.take(order), track[order]
-    outside, frame = rows.pop("outside").to_numpy(), rows["frame"].to_numpy()
-    continues = (track[1:] == track[:-1]) & (track[1:] >= 0)
-    steps = np.append(np.where(continues, np.maximum(np.ceil(np.diff(frame) / step), 1), 1), 1)[: len(rows)] * ~outside
-    if steps.sum() - len(rows) > MAX_INTERPOLATED:
-        raise InputError(f"{path}: its tracks span over {MAX_INTERPOLATED:,} frames that it does not list")
-    if (steps <= 1).all():
-        return rows[~outside]
-    steps = steps.astype(int)
-    source = np.repeat(np.arange(len(rows)), steps)
-    after = np.arange(len(source)) - np.repeat(np.cumsum(steps) - steps, steps)
-    boxes = rows[CORNERS].to_numpy()
-    motion = (boxes[np.minimum(source + 1, len(rows) - 1)] - boxes[source]) / steps[source, None]
-    rows = rows.take(source).assign(frame=frame[source] + after * step)
-    rows[CORNERS] = boxes[source] + motion * after[:, None]
-    return rows.assign(filled=values.flags(rows["filled"], path) | (after > 0))
+def _task(meta: Element, offset: int) -> _Task:
+    facts = _size(meta.findtext(".//original_size/width"), meta.findtext(".//original_size/height"))
+    start, step = _number(meta, "start_frame"), _number(meta, "frame_filter", "step=") or 1
+    if stop := _number(meta, "stop_frame"):
+        facts["frame_count"] = stop + 1
+    if (start, step) != (0, 1):
+        facts["task_frames"] = [start, step]
+    return _Task(meta.findtext("name", ""), facts, step, offset)
 
 
 def write(table: pd.DataFrame, path: Path) -> None:
     if (table["frame"] < 0).any():
         raise InputError("CVAT cannot hold a frame below 0")
-    count = max(fact(table, "frame_count") or 0, table["frame"].max() + 1 if len(table) else 0)
-    table, track = _by_track(table)
-    frame = table["frame"].to_numpy()
-    opens = np.diff(track, prepend=-1) != 0
-    begins = opens | (np.diff(frame, prepend=0) != 1)
-    closes, ends = np.roll(opens, -1), np.roll(begins, -1)
-    filled = table["filled"].to_numpy(bool) if "filled" in table else np.zeros(len(table), bool)
-    keyframe = _keyframes(table, ~filled | begins | ends)
-    # What a track's id and its key frames already tell needs no attribute.
+    table, start, step = _in_the_tasks_frames(table)
+    count = fact(table, "frame_count")
+    count = max(count, table["frame"].to_numpy().max(initial=-1) + 1) if count else None
+    if lost := [name for name in shapes.SHAPES if name in table and name != "oriented_box"]:
+        log.warning("A cvat file has no place for %s.", ", ".join(lost))
+    names = [name for name in table.columns if name not in {*OWN_COLUMNS, *shapes.SHAPES, *RESULT_NOTES} - {"score"}]
+    table = table.assign(**{name: as_json(table[name]) for name in names if is_nested(table[name])})
+    states = [name for name in names if name != "filled" and (table[name].dtype.kind != "f" or name == "occluded")]
+    tracks = keyframes.as_keyframes(table, shapes.CENTRE, step, states)
+    table, opens = tracks.table, tracks.opens
+    if "filled" not in table and not tracks.keyframe.all():  # or reading would take all but the keyframes as filled
+        table, names = table.assign(filled=False), [*names, "filled"]
     ids = table.get("track_id", pd.Series(np.nan, table.index))
     own_ids = ids.dtype.kind in "iu" and not ids.hasnans and ids[opens].is_unique and bool((ids >= 0).all())
-    told = {"occluded"} | ({"track_id"} if own_ids else set()) | ({"filled"} if (keyframe != filled).all() else set())
-    attributes = table[[name for name in table.columns if name not in (OWN_COLUMNS - {"score"}) | told]]
-    occluded = table["occluded"].fillna(0).astype(bool) if "occluded" in table else np.zeros(len(table), bool)
-    marks = pd.DataFrame({"id": ids if own_ids else track, "keyframe": keyframe, "occluded": occluded}).astype("int64")
-    # CVAT refuses a box past the video's last frame, where a track ends by itself.
-    marks = marks.assign(opens=opens, leaves=ends & (frame + 1 < count), closes=closes)
+    attributes = table[[name for name in names if name != "occluded" and not (name == "track_id" and own_ids)]]
+    occluded = table["occluded"].groupby(tracks.track).ffill().fillna(0).astype(bool) if "occluded" in table else False
+    marks = pd.DataFrame({"id": ids if own_ids else tracks.track, "keyframe": tracks.keyframe}).assign(
+        occluded=occluded
+    )
+    marks = marks.astype("int64").assign(
+        **dict(zip(SIDES, tracks.rectangles.T, strict=False)),
+        rotation=(tracks.rectangles[:, 4] % 360).round(6),
+        following=tracks.following,
+        opens=opens,
+        closes=np.roll(opens, -1),
+        leaves=tracks.ends & (tracks.following < (count or np.inf)),
+    )
+    if count is None and len(table):
+        log.warning(
+            "The video's length is not known, so the last track leaves in frame %d. If the video has no such frame, "
+            "CVAT will refuse the file: give --video.",
+            tracks.following.max(),
+        )
     with path.open("w", encoding="utf-8") as file:
         file.write('<?xml version="1.0" encoding="utf-8"?>\n<annotations>\n  <version>1.1</version>\n')
-        file.write(_meta(table, attributes, count))
-        for start in range(0, len(table), ROWS_AT_ONCE):
-            rows = slice(start, start + ROWS_AT_ONCE)
+        file.write(_meta(table, attributes, start, step, count))
+        for first in range(0, len(table), ROWS_AT_ONCE):
+            rows = slice(first, first + ROWS_AT_ONCE)
             file.write(_boxes(table.iloc[rows], marks.iloc[rows], attributes.iloc[rows]))
         file.write("</annotations>\n")
 
 
-def _by_track(table: pd.DataFrame) -> tuple[pd.DataFrame, np.ndarray]:
-    """Sort by CVAT track, which has one label and one box a frame. A box without an id is a track of its own."""
-    keys = table.reindex(columns=["track_id", "label", "frame"])
-    untracked = keys["track_id"].isna()
-    keys["copy"] = keys.groupby(list(keys.columns), dropna=False).cumcount().mask(untracked, np.arange(len(keys)))
-    track = keys.groupby(["track_id", "label", "copy"], dropna=False).ngroup().to_numpy()
-    order = np.lexsort((table["frame"], track))
-    return table.take(order).reset_index(drop=True), track[order]
+def _in_the_tasks_frames(table: pd.DataFrame) -> tuple[pd.DataFrame, int, int]:
+    """The rows that the task can take, its first frame and its step: as read, or else as the boxes are spaced."""
+    if (known := fact(table, "task_frames")) is None:
+        step = keyframes.frame_step(table)
+        return table, int(table["frame"].min()) % step if len(table) else 0, step
+    start, step = known
+    taken = (table["frame"] >= start) & ((table["frame"] - start) % step == 0)
+    if not taken.all():
+        log.warning("Left out %d boxes in frames that the CVAT task does not have.", (~taken).sum())
+    return table[taken], start, step
 
 
-def _keyframes(table: pd.DataFrame, required: np.ndarray) -> np.ndarray:
-    """A gap's filled boxes are left to CVAT's interpolation if that puts all of them where they are."""
-    if required.all():
-        return required
-    places = np.arange(len(table))
-    lines = [np.interp(places, places[required], table[name].to_numpy()[required]) for name in CORNERS]
-    strays = np.abs(np.transpose(lines) - table[CORNERS].to_numpy()).max(axis=1) > KEYFRAME_TOLERANCE
-    gap = np.cumsum(required)
-    return required | np.isin(gap, gap[strays])
-
-
-def _meta(table: pd.DataFrame, attributes: pd.DataFrame, count: int) -> str:
+def _meta(table: pd.DataFrame, attributes: pd.DataFrame, start: int, step: int, count: int | None) -> str:
     declared = "".join(
         f"<attribute><name>{markup.escaped(name)}</name><mutable>True</mutable><input_type>text</input_type>"
         "<default_value></default_value><values></values></attribute>"
@@ -259,31 +279,32 @@ def _meta(table: pd.DataFrame, attributes: pd.DataFrame, count: int) -> str:
         f"        <label><name>{markup.escaped(label)}</name><attributes>{declared}</attributes></label>\n"
         for label in sorted(table["label"].unique())
     )
-    size = fact(table, "image_size")
-    sized = (
-        ""
-        if size is None
-        else f"<original_size><width>{size[0]:.0f}</width><height>{size[1]:.0f}</height></original_size>"
-    )
-    frames = f"<size>{count}</size><start_frame>0</start_frame><stop_frame>{count - 1}</stop_frame>"
-    task = f"      <mode>interpolation</mode>{frames}{sized}\n      <labels>\n{labels}      </labels>\n"
+    facts = f"<start_frame>{start}</start_frame>"
+    if count:
+        facts += f"<stop_frame>{count - 1}</stop_frame><size>{len(range(start, count, step))}</size>"
+    if step > 1:
+        facts += f"<frame_filter>step={step}</frame_filter>"
+    if (size := fact(table, "image_size")) is not None:
+        facts += f"<original_size><width>{size[0]:.0f}</width><height>{size[1]:.0f}</height></original_size>"
+    task = f"      <mode>interpolation</mode>{facts}\n      <labels>\n{labels}      </labels>\n"
     return f"  <meta>\n    <task>\n{task}    </task>\n  </meta>\n"
 
 
 def _boxes(table: pd.DataFrame, marks: pd.DataFrame, attributes: pd.DataFrame) -> str:
+    """Every box is listed, as in CVAT's own exports, for the readers that do not interpolate."""
     inner: list[Any] = [' occluded="', marks["occluded"]]
-    for side, name in zip(SIDES, CORNERS, strict=True):
-        inner += [f'" {side}="', table[name]]
+    for side in SIDES:
+        inner += [f'" {side}="', marks[side]]
+    if marks["rotation"].any():
+        inner.append(joined(['" rotation="', marks["rotation"]], where=marks["rotation"] != 0))
     inner.append('">')
     for name, column in attributes.items():
         text = column if column.dtype.kind in "iufb" else values.map_text(column.astype("string"), markup.escaped)
-        inner += [f'<attribute name="{markup.escaped(name)}">', text, "</attribute>"]
+        inner.append(joined([f'<attribute name="{markup.escaped(name)}">', text, "</attribute>"], where=column.notna()))
     rest = joined([*inner, "</box>\n"])
     label = values.map_text(table["label"], markup.escaped)
     opening = joined(['  <track id="', marks["id"], '" label="', label, '">\n'], where=marks["opens"])
     visible = ['    <box frame="', table["frame"], '" keyframe="', marks["keyframe"], '" outside="0"', rest]
-    outside = joined(
-        ['    <box frame="', table["frame"] + 1, '" keyframe="1" outside="1"', rest], where=marks["leaves"]
-    )
+    leaving = ['    <box frame="', marks["following"], '" keyframe="1" outside="1"', rest]
     closing = np.where(marks["closes"], "  </track>\n", "")
-    return "".join(joined([opening, *visible, outside, closing]).to_pylist())
+    return "".join(joined([opening, *visible, joined(leaving, where=marks["leaves"]), closing]).to_pylist())

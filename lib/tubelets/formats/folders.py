@@ -14,6 +14,8 @@ from tubelets.table import fact
 
 FACTS = (
     "fps",
+    "task_frames",
+    "video_url",
     "image_size",
     "frame_count",
     "first_frame",

@@ -13,8 +13,8 @@ from tubelets.formats.delimited import NAME_THE_FIELDS, first_numbers
 
 # The formats that each suffix can stand for. The first is the default.
 SUFFIXES = {
-    ".csv": ["csv"], ".tsv": ["csv"], ".parquet": ["parquet"], ".pq": ["parquet"], ".json": ["coco", "coco-results"],
-    ".xml": ["cvat"], ".txt": ["mot", "kitti", "vid"],
+    ".csv": ["csv"], ".tsv": ["csv"], ".parquet": ["parquet"], ".pq": ["parquet"],
+    ".json": ["coco", "coco-results", "label-studio"], ".xml": ["cvat"], ".txt": ["mot", "kitti", "vid"],
 }  # fmt: skip
 _READ = {*SUFFIXES, ".jsonl", ".ndjson"}
 _NOT_BOXES = {"labels.txt", "classes.txt", "readme.txt", "license.txt", "vid_val_videos.txt"}
@@ -63,12 +63,15 @@ def format_of(path: Path, *, table: bool = False) -> str:
 
 
 def _json_format(path: Path, start: bytes) -> str:
-    """COCO is told by its keys. Any other JSON is a table."""
+    """COCO and Label Studio are told by their keys. Any other JSON is a table."""
     with path.open("rb") as file, mmap.mmap(file.fileno(), 0, access=mmap.ACCESS_READ) as text:
 
         def has(*keys: str) -> bool:
             return all(text.find(f'"{key}"'.encode()) >= 0 for key in keys)
 
+        is_task = has("data", "result") and (has("annotations") or has("predictions"))
+        if not has("image_id") and (is_task or has("sequence", "enabled", "frame")):
+            return "label-studio"
         if start.startswith(b"["):
             return "coco-results" if re.fullmatch(rb"\[\s*]\s*", start) or has("image_id", "category_id") else "json"
         return "coco" if has("annotations") and (has("images") or has("image_id", "category_id")) else "json"
