@@ -95,6 +95,15 @@ def test_smoothing_is_a_reflected_gaussian(length):
     assert result["x1"].to_numpy() == pytest.approx(convolve1d(left, taps / taps.sum(), mode="reflect"), abs=1e-6)
 
 
+@pytest.mark.parametrize(("fps", "step", "sigma"), [(25, 1, 1.5), (50, 1, 3), (50, 5, 0.6), (1, 2, 0.03)])
+def test_smoothing_spans_sixty_milliseconds_at_any_rate(fps, step, sigma):
+    left = np.random.default_rng(0).uniform(0, 5, 20)
+    taps = np.exp(-0.5 * (np.arange(-19, 20) / sigma) ** 2)
+    table = boxes(*([k * step, x, 0, 100, 100, 0.9] for k, x in enumerate(left)))
+    result = refine(table, "repp", **VIDEO | {"fps": fps})
+    assert result["x1"].to_numpy() == pytest.approx(convolve1d(left, taps / taps.sum(), mode="reflect"), abs=1e-6)
+
+
 def test_without_rescoring_each_box_keeps_its_own_classes():
     table = boxes([0, 0, 0, 50, 50, 0.9, "van"], [1, 0, 0, 50, 50, 0.6, "car"])
     assert repp(table, rescore=False)[["score", "label", "track_id"]].to_numpy().tolist() == [

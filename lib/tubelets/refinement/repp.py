@@ -7,11 +7,12 @@ import numpy as np
 
 from tubelets.errors import InputError
 from tubelets.refinement.clip import Clip, Tubelets
-from tubelets.refinement.linker import Linker, find_linker, pair_finder
+from tubelets.refinement.linker import PUBLISHED, Linker, find_linker, pair_finder
 from tubelets.refinement.matching import as_tubelets, chains, link_adjacent, matcher
 from tubelets.refinement.steps import rescore_by_mean, smooth
 
-SIGMA_PER_SMOOTHING = 2.5
+SECONDS_PER_SMOOTHING = 0.1
+PUBLISHED_RATE = 25  # the authors' program takes any two linked frames to be 40 ms apart
 
 
 def repp(
@@ -28,15 +29,18 @@ def repp(
 ) -> Tubelets:
     """Link adjacent frames by learned similarity, then average each tubelet's scores and smooth its boxes.
 
-    The defaults are the paper's. The last four settings exist for ablations.
+    The Gaussian's sigma is `smoothing` tenths of a second. The defaults are the paper's.
+    The last four settings exist for ablations.
     """
     if not 0 <= threshold <= 1:
         raise InputError(f"threshold must lie in 0-1, not {threshold}")
     clip = clip.above(floor)
-    weights = find_linker(model).for_embeddings(clip.embeddings.shape[1] * appearance)
+    linker = find_linker(model)
+    weights = linker.for_embeddings(clip.embeddings.shape[1] * appearance)
     candidates = pair_finder(clip, weights, float(threshold))
     order, track = chains(link_adjacent(clip, candidates, matcher(matching)), keep_lone)
-    tubelets = smooth(as_tubelets(clip, order, track), SIGMA_PER_SMOOTHING * smoothing)
+    rate = PUBLISHED_RATE if linker == PUBLISHED else clip.steps_per_second
+    tubelets = smooth(as_tubelets(clip, order, track), SECONDS_PER_SMOOTHING * smoothing * rate)
     if rescore:
         return rescore_by_mean(tubelets, clip, order, track, floor)
     # The mean over one box is its own class vector.
