@@ -14,7 +14,11 @@ FILMED, READY_MADE = "filmed sets", "ready-made sets"
 
 def load_sets(study: Study) -> tuple[dict[str, Benchmark], dict[str, Benchmark]]:
     """The sets that our detector ran on, and those that came with detections."""
-    return load_all(study.folder("train_embedder") / "sets"), load_all(study.folder("prepare") / "detected")
+    filmed = load_all(study.folder("train_embedder") / "sets")
+    for one in filmed.values():
+        # Without this, `repp` would take the embeddings for a stranger's and link by geometry alone.
+        one.detections.attrs["embedder"] = "tubelets:study"
+    return filmed, load_all(study.folder("prepare") / "detected")
 
 
 class Results:

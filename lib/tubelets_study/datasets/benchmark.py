@@ -11,6 +11,8 @@ import pandas as pd
 
 from tubelets.table import CORNERS
 
+IMAGENET_VID = "imagenet-vid"  # the `source` of the sets made of its validation videos, as in the REPP paper
+
 
 @dataclass(frozen=True)
 class Benchmark:
@@ -18,7 +20,7 @@ class Benchmark:
 
     `videos` is indexed by name, with `fps`, `width`, `height`, `frames`, `fold`, and the `path` of any pixels.
     Sets of one `source` share videos, and so folds. In a `partial` set, each video has one object labelled.
-    Only sets with `trains` are ever trained on.
+    Only sets with `trains` are ever trained on. `settings` holds, by method, what a paper sets otherwise for such data.
     """
 
     name: str
@@ -28,6 +30,7 @@ class Benchmark:
     detections: pd.DataFrame = field(default_factory=pd.DataFrame)
     partial: bool = False
     trains: bool = True
+    settings: dict[str, dict[str, Any]] = field(default_factory=dict)
 
     @property
     def context(self) -> dict[str, Any]:
@@ -64,7 +67,7 @@ class Benchmark:
     def save(self, parent: Path) -> None:
         folder = parent / self.name
         folder.mkdir(parents=True, exist_ok=True)
-        about = {"source": self.source, "partial": self.partial, "trains": self.trains}
+        about = {"source": self.source, "partial": self.partial, "trains": self.trains, "settings": self.settings}
         (folder / "about.json").write_text(json.dumps(about), encoding="utf-8")
         self.videos.to_parquet(folder / "videos.parquet")
         self.truth.to_parquet(folder / "truth.parquet", index=False)
@@ -76,7 +79,7 @@ class Benchmark:
             pd.read_parquet(folder / f"{name}.parquet") for name in ("videos", "truth", "detections")
         )
         about = json.loads((folder / "about.json").read_bytes())
-        return Benchmark(folder.name, about["source"], videos, truth, found, about["partial"], about["trains"])
+        return Benchmark(folder.name, videos=videos, truth=truth, detections=found, **about)
 
 
 def load_all(*parents: Path) -> dict[str, Benchmark]:
