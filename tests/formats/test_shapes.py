@@ -70,6 +70,14 @@ def test_coco_shapes_stay_with_their_boxes(tmp_path, run_lengths, between):
             assert all(found[key] == given[key] for key in ("image_id", "category_id", "segmentation", "keypoints"))
 
 
+def test_a_box_that_came_with_no_mask_is_given_none(tmp_path):
+    labels = walk(False)
+    labels["annotations"][0]["segmentation"] = []
+    write(read(saved(tmp_path / "a.json", json.dumps(labels))), tmp_path / "b.json")
+    first, second, *_ = json.loads((tmp_path / "b.json").read_text())["annotations"]
+    assert (first["segmentation"], first["area"], second["area"]) == ([], 2400, 1200)
+
+
 def test_results_with_no_box_get_the_one_around_their_shape(tmp_path):
     result = {key: value for key, value in annotation(0, True).items() if key != "bbox"}
     table = read(saved(tmp_path / "a.json", json.dumps([result])))

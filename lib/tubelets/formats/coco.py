@@ -234,7 +234,7 @@ def _add_images(images: list[dict[str, Any]], ids: dict[tuple[str, int], Any], m
     for count, (video, frame) in enumerate((key for key in missing if key[0] in samples), 1):
         sample_frame, sample = samples[video]
         shift = int(frame) - sample_frame
-        image = {key: sample[key] for key in ("video_id", "width", "height") if key in sample}
+        image: dict[str, Any] = {key: sample[key] for key in ("video_id", "width", "height") if key in sample}
         image |= {key: int(frame) for key in FRAME_KEYS if key in sample}
         if "file_name" in sample:
             image["file_name"] = _renumbered(str(sample["file_name"]), shift)

@@ -43,10 +43,9 @@ def to_coco(table: pd.DataFrame) -> dict[str, Any]:
     table = shapes.completed(table)
     fields: dict[str, Any] = {name: table[name] for name in ("oriented_box", "keypoints_xy") if name in table}
     if (outlines := shapes.outlines(table)) is not None:
-        boxes = shapes.upright_corners(table)  # which is what pycocotools takes for a result with no mask
-        outlines = shapes.cells([box] if one is None else one for one, box in zip(outlines, boxes, strict=True))
-        fields["segmentation"] = shapes.cells(map(_segmentation, outlines))
-        fields["area"] = np.round([_area(one) for one in outlines], 4)
+        fields["segmentation"] = shapes.cells(_segmentation(one or []) for one in outlines)
+        boxes = shapes.upright_corners(table)
+        fields["area"] = np.round([_area(one or [box]) for one, box in zip(outlines, boxes, strict=True)], 4)
     if "keypoints" in table:
         unseen = np.zeros((max(map(len, table["keypoints"].dropna()), default=0), 3))
         found = [unseen if points is None else points for points in table["keypoints"]]

@@ -102,7 +102,8 @@ def from_ultralytics(results: Iterable[Any], vid_stride: int | None = None) -> p
         stride = vid_stride if vid_stride and video in numbering else 1  # it keeps the last frame of each stride
         for count, (_, rows) in enumerate(seen, 1):
             frames.append(rows and rows | {"frame": np.full(len(rows["x1"]), count * stride - 1)})
-    facts = {name: value for name, value in {"image_size": sizes, "numbering": numbering}.items() if value}
+    facts: dict[str, Any] = {"image_size": sizes, "numbering": numbering}
+    facts = {name: value for name, value in facts.items() if value}
     if len(videos) == 1:
         facts = {name: value[video] for name, value in facts.items()}
         frames = [{name: column for name, column in rows.items() if name != "video"} for rows in frames]
@@ -110,7 +111,7 @@ def from_ultralytics(results: Iterable[Any], vid_stride: int | None = None) -> p
 
 
 def _ultralytics_rows(result: Any, video: str) -> dict[str, np.ndarray]:
-    parts = {name: getattr(result, name, None) for name in ("boxes", "obb", "masks", "keypoints")}
+    parts: dict[str, Any] = {name: getattr(result, name, None) for name in ("boxes", "obb", "masks", "keypoints")}
     parts = {name: part.cpu().numpy() for name, part in parts.items() if part is not None}
     boxes = parts.get("obb", parts.get("boxes"))
     if boxes is None:
