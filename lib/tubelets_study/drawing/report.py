@@ -1,48 +1,31 @@
-"""What a drawing stage adds to the report: tables, figures and verdicts on a paper's claims.
+"""What a drawing stage adds to the report: tables, figures, findings and verdicts.
 
 They stay in the stage's own folder until the last stage publishes them, so a failed run never damages `reports/`.
 """
 
 import json
-import re
+import math
+from collections.abc import Sequence
 from typing import Any
 
 import pandas as pd
 from matplotlib.figure import Figure
 
+from tubelets_study.drawing.tables import as_cells, latex_table, markdown_table, with_minus_signs
 from tubelets_study.project import Study
 
-
-def markdown_text(value: object) -> str:
-    return re.sub(r"([\\`*_|<>&$]|\](?=\())", r"\\\1", " ".join(str(value).split()))
-
-
-def markdown_table(cells: pd.DataFrame) -> str:
-    rows = [[markdown_text(cell) for cell in row] for row in [cells.columns, *cells.to_numpy()]]
-    return "\n".join(f"| {' | '.join(row)} |" for row in [rows[0], ["---"] * cells.shape[1], *rows[1:]]) + "\n"
-
-
-_LATEX = {character: f"\\{character}" for character in "&%$#_{}"} | {
-    "\\": r"\textbackslash{}", "~": r"\textasciitilde{}", "^": r"\textasciicircum{}", "|": r"\textbar{}",
-    "<": r"\textless{}", ">": r"\textgreater{}", "[": "{[}", "]": "{]}", "*": "{*}", "≥": r"$\geq$", "≤": r"$\leq$",
-}  # fmt: skip
-
-
-def latex_table(cells: pd.DataFrame) -> str:
-    """A `tabular` for the booktabs package."""
-    escapes = str.maketrans(_LATEX)
-    header, *body = (
-        " & ".join(" ".join(str(cell).split()).translate(escapes) for cell in row) + r" \\"
-        for row in [cells.columns, *cells.to_numpy()]
-    )
-    begin = rf"\begin{{tabular}}{{l{'r' * (cells.shape[1] - 1)}}}"
-    return "\n".join([begin, r"\toprule", header, r"\midrule", *body, r"\bottomrule", r"\end{tabular}", ""])
-
-
-def _cell(value: object, decimals: int) -> str:
-    if pd.isna(value):
-        return "–"
-    return f"{value:z.{decimals}f}" if isinstance(value, float) else str(value)
+# The report's pages, in their order.
+TOPICS = {
+    "peers": "Against the trackers",
+    "stitch": "The default method",
+    "pixels": "Using the pixels",
+    "live": "Live video",
+    "speed": "Speed",
+    "repp": "Reproducing REPP",
+    "data": "The data, and REPP's models",
+    "swarm": "Reproducing the swarm of hypotheses",
+}
+VERDICTS = ["held", "fails in its own setting", "does not carry over", "undecided", "not tested"]
 
 
 def _not_a_formula(value: object) -> object:
@@ -50,26 +33,44 @@ def _not_a_formula(value: object) -> object:
 
 
 class Report:
-    """One section. Its title, and the names of its tables and figures (file stems), must be unique across stages."""
+    """A section of the page `topic`, which is the stage's name after `plot_` unless given.
 
-    def __init__(self, study: Study, stage: str, title: str) -> None:
+    Its title, and the names of its tables, figures and curves (file stems), must be unique across stages.
+    """
+
+    def __init__(self, study: Study, stage: str, title: str, topic: str | None = None) -> None:
         self.staged = study.staged
         self.folder = study.folder(stage) / "report"
-        for kind in ("tables", "figures", "frames"):
+        for kind in ("tables", "figures", "frames", "curves"):
             (self.folder / kind).mkdir(parents=True, exist_ok=True)
         self.title = title
-        self.section: dict[str, Any] = {"blocks": {}, "claims": {}}
+        self.section: dict[str, Any] = {"topic": topic or stage.removeprefix("plot_")}
+        self.section |= {kind: {} for kind in ("blocks", "claims", "targets", "findings", "headlines")}
 
     def table(
-        self, name: str, table: pd.DataFrame, caption: str, *, decimals: int = 2, shown: pd.DataFrame | None = None
+        self,
+        name: str,
+        table: pd.DataFrame,
+        caption: str,
+        *,
+        decimals: int = 2,
+        shown: pd.DataFrame | None = None,
+        highest: Sequence[str] = (),
+        lowest: Sequence[str] = (),
+        within: str | None = None,
+        across: bool = False,
     ) -> pd.DataFrame:
-        """Save the columns (not the index) as CSV, Markdown and LaTeX. `shown` is another layout for the last two."""
-        cells = (table if shown is None else shown).astype(object).map(_cell, decimals=decimals)
+        """Save the columns (not the index) as CSV, Markdown and LaTeX. `shown` is another layout for the last two.
+
+        The last four options put the best values in bold: see `as_cells`.
+        """
+        laid_out = table if shown is None else shown
+        cells = as_cells(laid_out, decimals, highest=highest, lowest=lowest, within=within, across=across)
         stem = self.folder / "tables" / name
         table.round(decimals + 2).map(_not_a_formula).to_csv(stem.with_suffix(".csv"), index=False)
         stem.with_suffix(".md").write_text(markdown_table(cells), encoding="utf-8")
-        stem.with_suffix(".tex").write_text(latex_table(cells), encoding="utf-8")
-        links = f"[CSV](tables/{name}.csv), [LaTeX](tables/{name}.tex)"
+        stem.with_suffix(".tex").write_text(latex_table(cells, within), encoding="utf-8")
+        links = f"[CSV](../tables/{name}.csv), [LaTeX](../tables/{name}.tex)"
         self.text(f"table {name}", f"{caption} ({links})\n\n{markdown_table(cells)}")
         return cells
 
@@ -88,16 +89,39 @@ class Report:
         figure.savefig(stem.with_suffix(".pdf"), dpi=130, bbox_inches=bounds, metadata={"CreationDate": None})
         if private:
             where = f"It shows third-party frames, so git ignores `frames/{name}.png`"
-            self.text(f"figure {name}", f"{caption} {where}; see [the staged one](../sample/figures/{name}.png).")
+            self.text(f"figure {name}", f"{caption} {where}; see [the staged one](../../sample/figures/{name}.png).")
         else:
-            self.text(f"figure {name}", f"![{name}](figures/{name}.png)\n\n{caption} ([PDF](figures/{name}.pdf))")
+            self.text(f"figure {name}", f"![{name}](../figures/{name}.png)\n\n{caption} ([PDF](../figures/{name}.pdf))")
 
-    def claim(self, paper: str, claim: str, measurement: str, held: bool | None) -> None:
-        """Record a claim of `paper`, or a target of ours. `held` is None where the data cannot decide."""
-        verdict = "undecided" if held is None else "held" if held else "failed"
-        self.section["claims"][claim] = {"paper": paper, "measurement": measurement, "verdict": verdict}
+    def curve(self, name: str, points: pd.DataFrame) -> None:
+        """Save a row for each x and a column for each line, for the `plots` of dvc.yaml."""
+        points.round(3).to_csv(self.folder / "curves" / f"{name}.csv", index=False)
+
+    def claim(self, paper: str, claim: str, measurement: str, held: bool | str | None) -> None:
+        """Judge a claim of `paper` with one of `VERDICTS`, or by whether it held on other data than the paper's."""
+        verdicts = {True: "held", False: "does not carry over", None: "undecided"} | {word: word for word in VERDICTS}
+        self.section["claims"][claim] = {"paper": paper, "measurement": measurement, "verdict": verdicts[held]}
         self._save()
-        print(f"{verdict.upper()}: {claim}\n  {measurement}")
+        print(f"{verdicts[held].upper()}: {claim}\n  {measurement}")
+
+    def target(self, target: str, measurement: str, met: bool) -> None:
+        """Judge a target of our own."""
+        verdict = "met" if met else "missed"
+        self.section["targets"][target] = {"measurement": measurement, "verdict": verdict}
+        self._save()
+        print(f"{verdict.upper()}: {target}\n  {measurement}")
+
+    def finding(self, name: str, markdown: str) -> None:
+        """Add a sentence or two to the report's first screen, and to the top of this topic's page."""
+        self.section["findings"][name] = with_minus_signs(markdown)
+        self._save()
+        print(markdown)
+
+    def headline(self, **figures: float) -> None:
+        """Add figures to metrics.json, under this topic."""
+        measured = {name: round(float(value), 3) for name, value in figures.items() if math.isfinite(value)}
+        self.section["headlines"] |= measured
+        self._save()
 
     def text(self, name: str, markdown: str) -> None:
         """Add a paragraph. Running a cell again replaces the block of the same name."""
