@@ -8,7 +8,7 @@ import yaml
 
 from notebooks import definitions
 from samples import street, street_frames, street_truth
-from tubelets import write
+from tubelets import refine, write
 from tubelets.vision.video import write_video
 
 DOCS = Path(__file__).parents[2] / "docs"
@@ -20,9 +20,10 @@ def examples(page, language):
     return blocks
 
 
-@pytest.mark.parametrize("page", ["command-line.md", "own-data.md"])
+@pytest.mark.parametrize("page", ["command-line.md", "own-data.md", "video.md"])
 def test_commands(page, run, detector):
     write(street(52), "boxes.csv")  # enough to fit to
+    write(refine(street(52), fps=10, image_size=(320, 240)), "refined.csv")
     write(street_truth(52), "truth.csv")
     write_video("clip.mp4", street_frames(52), 10)
     for line in "".join(examples(page, "sh")).splitlines():

@@ -39,7 +39,7 @@ def test_pieces_of_a_mot_file_number_their_classes_alike(tmp_path, caplog):
     options = {"fps": 4, "image_size": (6000, 240)}
     write_in_pieces(table, tmp_path / "out.txt", **options)
     assert caplog.text.count("has no place for") == 1
-    written, whole = read(tmp_path / "out.txt"), refine(table, **options)
+    written, whole = read(tmp_path / "out.txt"), refine(table, **options).query("track_id > 0").reset_index()
     written["frame"] -= 1  # MOTChallenge counts from 1
     assert set(written["label"]) == {"person", "bus"}
     assert_frame_equal(written, whole[written.columns], rtol=0, atol=0.5, check_dtype=False)

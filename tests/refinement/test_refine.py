@@ -6,7 +6,7 @@ import pytest
 
 from samples import refused
 from scenes import VIDEO, boxes, scene, tracks_of
-from tubelets import refine
+from tubelets import read, refine, write
 from tubelets.refinement import METHODS
 from tubelets.table import CORNERS
 
@@ -42,7 +42,7 @@ def test_videos_never_link(method):
 
 @every_method
 def test_frame_numbers_are_kept_however_far_apart(method):
-    frames = [-3, -2, -1, 10**9, 10**9 + 1, 10**9 + 2]
+    frames = [*range(-20, 0), *range(10**9, 10**9 + 20)]
     result = refine(walk(frames), method, **VIDEO)
     assert result.loc[~result["filled"], "frame"].tolist() == frames
     assert result["track_id"].nunique() == 2
@@ -134,3 +134,9 @@ def test_boxes_with_no_area_are_dropped_and_counted(caplog):
 def test_bad_requests(change, message):
     with refused(message):
         refine(**{"table": walk(range(3))} | VIDEO | change)
+
+
+def test_what_the_detector_said_survives_a_csv_file(tmp_path):
+    result = refine(walk([0, 1, 2, 4, 5]).assign(label="007", score=1.0), "seq-bbox-matching", **VIDEO)
+    write(result, tmp_path / "result.csv")
+    pd.testing.assert_frame_equal(read(tmp_path / "result.csv"), result)

@@ -51,7 +51,9 @@ def test_the_stored_appearance_is_used(method):
 
     def ends_where_it_began(look):
         lent = looks.iloc[np.take(unlike, look)].reset_index(drop=True)
-        refined = refine(table.assign(label="person", side=side).join(lent), method, fps=10, image_size=(640, 480))
+        boxes = table.assign(label="person", side=side).join(lent)
+        boxes.attrs["embedder"] = stored.attrs["embedder"]
+        refined = refine(boxes, method, fps=10, image_size=(640, 480))
         first = refined.dropna(subset="side").query("track_id == track_id.iloc[0]")
         assert first["frame"].iloc[-1] == 39
         return first["side"].iloc[0] == first["side"].iloc[-1]

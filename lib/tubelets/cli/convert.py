@@ -22,7 +22,7 @@ def convert(
     vid_stride: reading.VidStride = None,
     first_frame: options.FirstFrame = None,
     video: Annotated[Path | None, Option(help="The boxes' video, for its rate, size and length.")] = None,
-    frame_count: Annotated[int | None, Option(min=1, metavar="N", help="The video's length, in frames.")] = None,
+    frame_count: reading.FrameCount = None,
     labels: options.Labels = None,
     minimum_score: options.MinimumScore = None,
     minimum_duration: options.MinimumDuration = None,

@@ -14,6 +14,7 @@ Columns = Annotated[
 VidStride = Annotated[
     int | None, Option(min=1, max=10**6, metavar="N", help="The vid_stride with which Ultralytics made the boxes.")
 ]
+FrameCount = Annotated[int | None, Option(min=1, metavar="N", help="The video's length, in frames.")]
 KeyframeIou = Annotated[
     float | None,
     Option(

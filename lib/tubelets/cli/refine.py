@@ -66,6 +66,8 @@ def refine(
     index: options.Index = None,
     first_frame: options.FirstFrame = None,
     vid_stride: reading.VidStride = None,
+    frame_count: reading.FrameCount = None,
+    keyframe_iou: reading.KeyframeIou = None,
     scheduler: options.Scheduler = None,
 ) -> None:
     """Find the objects among boxes, and steady them. On a video, detect them first."""
@@ -117,6 +119,7 @@ def refine(
             raw = read_sources(job, sources, image_size=size, scores=scores, index=index, fps=fps, **hints)
             if video:
                 raw, evidence = refining.with_video(raw, video, method, fps, size, frame_step, skips)
+        raw.attrs |= {"frame_count": frame_count} if frame_count else {}
         with options.about(source):
             result = Refinement(
                 refining.with_cuts(raw, cuts or ()),
@@ -131,7 +134,11 @@ def refine(
             )
 
         notes = []
-        if len(outputs) == 1 and not (drawn or objects or labels or minimum_duration) and minimum_score is None:
+        if (
+            len(outputs) == 1
+            and not (drawn or objects or labels or minimum_duration or keyframe_iou)
+            and minimum_score is None
+        ):
             formats.write_pieces(result.pieces(), files[0], format, result.classes, all_rows, inputs=protected)
             summary = result.summary
         else:
@@ -139,7 +146,7 @@ def refine(
             part = refining.chosen(refined, labels or (), minimum_score, minimum_duration)
             summary = part.attrs["summary"]
             for output in files:
-                formats.write(part, output, format, all_rows, inputs=protected)
+                formats.write(part, output, format, all_rows, keyframe_iou=keyframe_iou, inputs=protected)
             if objects:
                 listing.write(tracks.objects(part), objects)
             for output in drawn:
@@ -150,7 +157,7 @@ def refine(
                 shown = {"compare": raw, "side_by_side": side_by_side, "blur": blur, "all_rows": all_rows, "fps": fps}
                 stretches = render.render(str(video), refined if blur else part, output, **choice, **shown)
                 notes = [hiding.listed(stretches)] if blur else []
-        print(f"Wrote {' and '.join(map(str, [*outputs, *filter(None, [objects])]))}.")
+        print(f"Wrote {', '.join(map(str, [*outputs, *filter(None, [objects])]))}.")
         print(_described(summary), *_advice(raw, summary, minimum_score), *notes, sep="\n")
 
 

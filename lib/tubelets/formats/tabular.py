@@ -31,6 +31,7 @@ from tubelets.formats.writing import as_json, is_nested
 NESTED = {*SHAPES, "segmentation", "mask"}  # columns whose cells are read back from JSON
 # Text that a spreadsheet would run as a formula, or that reading would trim, is written behind an apostrophe.
 _UNSAFE = re.compile(rf"'*(?!{values.NUMBER}\Z)[-=+@\s].*|.*\s", re.DOTALL)
+_NUMBERS = {*facts.NUMBERS, "detector_score", "link_score"}
 
 
 def find_header(path: Path, given: Mapping[str, str]) -> Line | None:
@@ -85,7 +86,7 @@ def read(path: Path, hints: Hints) -> pd.DataFrame:
     found = columns.recognised(header, given)
     columns.require(found, header, path, score=False)  # before reading what may be no table at all
     ours = {name: role for role, name in found.items()}
-    numeric = [name for name in header if columns.is_numeric(ours.get(name, "")) or name in facts.NUMBERS]
+    numeric = [name for name in header if columns.is_numeric(ours.get(name, "")) or name in _NUMBERS]
     if line:
         rows = read_cells(path, header, line.delimiter, line.number, numeric)
     else:
@@ -93,7 +94,7 @@ def read(path: Path, hints: Hints) -> pd.DataFrame:
     if len(rows) and header[-1] and rows[header[-1]].dtype.kind == "O":
         _refuse_cut_end(rows[header[-1]], ours.get(header[-1]) == "label", path)
     for name in rows.columns.difference(numeric):
-        if ours.get(name) not in ("label", "video", "image"):
+        if ours.get(name, name) not in ("label", "detector_label", "video", "image"):
             rows[name] = values.inferred(rows[name], decimal_comma=line is not None and line.delimiter == ";")
         if rows[name].dtype.kind == "O":
             rows[name] = values.map_text(rows[name], _restored)

@@ -45,7 +45,7 @@ class Method:
         """A linker that was fitted to our embedder's distances would misjudge any other's, and link nothing."""
         if self.name != "repp" or str(origin).startswith(OUR_EMBEDDER):
             return self
-        fitted_to_ours = _MODEL_FINDERS[self.name](self.settings.get("model")) is not PUBLISHED
+        fitted_to_ours = _MODEL_FINDERS[self.name](self.settings.get("model")) != PUBLISHED
         return replace(self, settings=self.settings | {"appearance": False}) if fitted_to_ours else self
 
 
