@@ -20,7 +20,7 @@ from tubelets.vision.detectors import NetworkDetector, load_detector
 from tubelets.vision.embedder import Embedder, pool
 from tubelets.vision.sightings import Network
 from tubelets.vision.video import Video, open_video
-from tubelets_study.datasets.benchmark import Benchmark, stack
+from tubelets_study.datasets.benchmark import Benchmark, keeps_maps, stack
 from tubelets_study.project import find_root
 
 # A network watches its own layers while it runs, so a worker's threads must take turns with it.
@@ -35,7 +35,7 @@ def detect_set(
     for name, path in benchmark.videos["path"].items():
         if not path:
             raise InputError(f"{benchmark.name}: video {name} has neither detections nor frames")
-        videos[name] = find_root() / path, maps / benchmark.name / name if benchmark.trains else None
+        videos[name] = find_root() / path, maps / benchmark.name / name if keeps_maps(benchmark) else None
     found = stack(spread(partial(_detect_video, settings, embedder), videos, scheduler, threads=1))
     classes = [name.removeprefix(CLASS_PREFIX).casefold() for name in class_columns(found)]
     known = benchmark.truth["label"].str.casefold().isin(["", *classes])
@@ -51,7 +51,7 @@ def shared_network(name: str, input_size: int | None, exact: bool) -> Network:
 
 
 def _detect_video(settings: dict[str, Any], embedder: Path, video: tuple[Path, Path | None]) -> pd.DataFrame:
-    """A set that trains nothing may be too large to keep maps for, so it gets its appearance from `embedder`."""
+    """A video with no folder for its maps gets its appearance from `embedder`."""
     path, maps = video
     boxes = settings["boxes"]["floor"], settings["boxes"]["nms_iou"]
     with _turn:

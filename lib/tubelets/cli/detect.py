@@ -25,11 +25,9 @@ def detect(
 
     request = Request(detector, input_size, every, exact)
     sources = find_sources(videos, boxes=False)
-    options.protect(output, *videos, *sources.values())
-    format = formats.output_format(output, format)
-    jobs.check_room(output, format, len(sources))
+    format = formats.check_output(output, format, inputs=sources.values(), videos=list(sources))
     with jobs.job_for(output, scheduler) as job:
         table = detect_sources(job, sources, request)
-        formats.write(table, output, format)
+        formats.write(table, output, format, inputs=sources.values())
         frames = len(table.filter(["video", "frame"]).drop_duplicates())
         print(f"Wrote {len(table):,} boxes in {frames:,} frames to {output}.")

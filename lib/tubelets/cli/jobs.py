@@ -7,17 +7,8 @@ from contextlib import contextmanager
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from tubelets.errors import InputError
-
 if TYPE_CHECKING:
     from tubelets.batch.job import Job
-
-
-def check_room(output: Path, format: str, videos: int) -> None:
-    from tubelets.formats import FORMATS
-
-    if videos > 1 and FORMATS[format].one_video and output.suffix and not output.is_dir():
-        raise InputError(f"{output}: a {format} file holds one video, not {videos}: name a folder instead")
 
 
 @contextmanager

@@ -82,6 +82,11 @@ class Benchmark:
         return Benchmark(folder.name, videos=videos, truth=truth, detections=found, **about)
 
 
+def keeps_maps(filmed: Benchmark) -> bool:
+    """Whether detection stores its feature maps, at nearly 1 MB a frame, for the study's own embedder to read."""
+    return filmed.trains or filmed.videos["frames"].sum() <= 5_000
+
+
 def load_all(*parents: Path) -> dict[str, Benchmark]:
     """The sets saved in these folders, by name."""
     folders = (about.parent for parent in parents for about in sorted(parent.glob("*/about.json")))
