@@ -11,8 +11,10 @@ from tubelets.refinement.steps import ranges
 
 # A path's weight is the square of its IoU on landing. Steady motion has this times what the better path lacks of 1.
 STEADY_MOTION = 2.0
-STEADYING = 0.15  # the share of the way that a box goes towards each neighbour's path
+STEADYING = 0.2  # the share of the way that a box goes towards each neighbour's path
 FADE = 0.7  # of its score, that a box carried beyond its track would lose over a whole gap
+LEAST_SCORE = 0.02  # for a box to be carried at all
+BLIND_FRAMES = 3  # that a box is carried with no path
 LEAST_VISIBLE = 0.3  # share of a box, below which it has left the picture
 
 # For each new box: the row that it is made from, how many frames later it is, the box and its score.
@@ -75,11 +77,9 @@ def _between(tubelets: Tubelets, evidence: Evidence, early: np.ndarray) -> Filli
     first, last = tubelets.box[source], tubelets.box[source + 1]
     straight = first + share * (last - first)
 
-    # Moving steadily through the scene, a box still shakes with the camera. The shake sums to nothing over each gap.
-    camera = evidence.camera[tubelets.step[source] + later - evidence.first_frame]
-    centre = (straight[:, :2] + straight[:, 2:]) / 2
-    panned = np.nan_to_num(np.einsum("nij,nj->ni", camera[..., :2], centre) + camera[..., 2] - centre)
-    shake = np.cumsum(panned - (np.add.reduceat(panned, np.cumsum(gaps) - gaps) / gaps[:, None])[link], axis=0)
+    # Moving steadily through the scene, a box still shakes with the camera.
+    panned = _panned(straight, tubelets.step[source] + later, gaps, evidence)
+    shake = panned - share * panned[np.cumsum(gaps) - 1][link]
     detour, total, best = np.zeros_like(straight), np.zeros(len(link)), np.zeros(len(link))
     for paths, start, end, along in (
         (evidence.forward, early, early + 1, later),
@@ -91,7 +91,7 @@ def _between(tubelets: Tubelets, evidence: Evidence, early: np.ndarray) -> Filli
         detour[on] += weight[on, None] * (moved - (along / gaps[link])[on, None] * move[on])
         total, best = total + weight, np.maximum(best, weight)
     steady = STEADY_MOTION * (1 - best)
-    detour = (detour + steady[:, None] * np.tile(shake, 2)) / (total + steady)[:, None]
+    detour = (detour + steady[:, None] * shake) / (total + steady)[:, None]
 
     box = _clipped(straight + detour, np.minimum(first, last), np.maximum(first, last), evidence)
     box = np.where((box[:, 2:] > box[:, :2]).all(axis=1, keepdims=True), box, straight)
@@ -101,8 +101,11 @@ def _between(tubelets: Tubelets, evidence: Evidence, early: np.ndarray) -> Filli
 
 
 def _beyond(tubelets: Tubelets, evidence: Evidence, ends: np.ndarray, way: int) -> Filling:
-    """Carry boxes on, forwards (`way` 1) or backwards (-1), towards a frame in which their track has none."""
-    ends = ends[~tubelets.filled[ends]]
+    """Carry boxes on, forwards (`way` 1) or backwards (-1), towards a frame in which their track has none.
+
+    One that was not followed keeps its place in the scene.
+    """
+    ends = ends[tubelets.score[ends] >= LEAST_SCORE]
     paths, step, row = evidence.forward if way > 0 else evidence.backward, tubelets.step[ends], tubelets.row[ends]
     # The neighbouring detected frame, and the first frame that is no longer of this shot, as distances.
     place = np.searchsorted(evidence.detected, step) + 1 + way
@@ -111,17 +114,27 @@ def _beyond(tubelets: Tubelets, evidence: Evidence, ends: np.ndarray, way: int) 
     wall = np.abs(limits[np.searchsorted(limits, step, side="right") - (way < 0)] - step) + (way < 0)
     # A tie goes to the later box, so that two tracks of one object never both have the middle frame.
     reach = np.where(wall <= gap, wall - 1, np.floor((gap - (way > 0)) / 2))
-    count = np.minimum(reach, paths.length[row] - 1).clip(0).astype(np.int64)
+    has_path = ~tubelets.filled[ends] & (paths.length[row] > 0)
+    count = np.minimum(reach, np.where(has_path, paths.length[row] - 1, BLIND_FRAMES)).clip(0).astype(np.int64)
     end, along = np.arange(len(ends)).repeat(count), ranges(np.ones_like(count), count)
     source, origin = ends[end], paths.first[row[end]]
     own = tubelets.box[source]
-    moved = own + (paths.box[origin + along] - paths.box[origin])
+    moved, on = own + way * _panned(own, step[end] + way * along + (way < 0), count, evidence), has_path[end]
+    moved[on] = own[on] + (paths.box[(origin + along)[on]] - paths.box[origin[on]])
     box = _clipped(moved, own, own, evidence)
     score = tubelets.score[source]
     floor = np.where(score >= CONFIDENT, CONFIDENT, 0.0)  # an object's boxes all count as there
     score = floor + (score - floor) * (1 - FADE * along / gap[end])
     visible = (box[:, 2:] > box[:, :2]).all(axis=1) & (paired_iou(box, moved) >= LEAST_VISIBLE)
     return source[visible], way * along[visible], box[visible], score[visible]
+
+
+def _panned(box: np.ndarray, frame: np.ndarray, lengths: np.ndarray, evidence: Evidence) -> np.ndarray:
+    """How far the camera has moved each box, summed over its `frame` and those before it in runs of these `lengths`."""
+    camera, centre = evidence.camera[frame - evidence.first_frame], (box[:, :2] + box[:, 2:]) / 2
+    moves = np.nan_to_num(np.einsum("nij,nj->ni", camera[..., :2], centre) + camera[..., 2] - centre)
+    total = np.cumsum(moves, axis=0)
+    return np.tile(total - (total - moves)[(np.cumsum(lengths) - lengths).repeat(lengths)], 2)
 
 
 def _clipped(box: np.ndarray, low: np.ndarray, high: np.ndarray, evidence: Evidence) -> np.ndarray:

@@ -22,8 +22,8 @@ from tubelets.vision.video import Video
 ASSUMED_FPS = 30.0
 SAME_SHAPE = 0.02  # by which scaling and rounding may change the ratio of width to height
 MOST_FOLLOWED, FOLLOWED_SHARE = 100, 0.25  # in a frame: the best boxes, down to that share of the best score
-SURE_OVERLAP, SURE_MARGIN = 0.3, 0.08  # for a pair of boxes that following links: its IoU, and its lead over any rival
-LEAST_DOUBT = 0.003
+SURE_OVERLAP, SURE_MARGIN = 0.4, 0.2  # for a pair of boxes that following links: its IoU, and its lead over any rival
+LEAST_DOUBT = 0.003  # so that a score of 1 has finite odds
 
 Detect = Callable[[int, np.ndarray], pd.DataFrame]
 

@@ -12,12 +12,12 @@ FEWEST_FRAMES, FIRST_FRAMES, MOST_FRAMES = 2, 3, 60  # in a gap
 # over the root of n, since a long gap saves little more by growing.
 MISMATCH = 0.33
 STEERING = 0.5  # the share of the way, in ratio, that the gap goes to what the last mismatch calls for
-MOST_GROWTH = 3.0
+MOST_GROWTH = 2.0  # of the gap that one lucky landing may call for
 MOVED = 24  # levels by which a pixel of the thumbnail must change
 CELL = 8  # pixels of the thumbnail
 SETTLING_SECONDS = 2.0  # for which motion that the detector has looked at is not new
 LONG_RUN = 120  # seconds
-USUAL_GAP, FOLLOWING_SECONDS = 0.25, 0.005
+USUAL_GAP, FOLLOWING_SECONDS = 0.12, 0.008  # what auto comes to on the study's videos, and its own time for a frame
 
 
 class Sampler:
