@@ -3,7 +3,7 @@ export PATH := $(CURDIR)/.venv/bin:$(PATH)
 BIN := $(CURDIR)/.venv/bin
 INSTALLED := .venv/installed
 
-.PHONY: install study benchmarks data test lint minimums pins lab ship picture
+.PHONY: install study benchmarks data test lint minimums pins lab ship picture pages paper
 
 study: $(INSTALLED)
 	$(BIN)/dvc repro
@@ -51,6 +51,9 @@ ship: $(INSTALLED)
 picture: $(INSTALLED)
 	mkdir -p work
 	$(BIN)/papermill -r video "$(or $(VIDEO),vtest.avi)" notebooks/picture.ipynb work/picture.ipynb
+
+pages: $(INSTALLED)
+	$(BIN)/python -m tubelets_study.pages
 
 install: $(INSTALLED)
 

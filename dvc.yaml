@@ -399,7 +399,7 @@ stages:
     cmd: ${run} ${study} notebooks/report.ipynb work/${study}/report.ipynb
     deps: [
       notebooks/report.ipynb, lib/tubelets/errors.py, lib/tubelets_study/drawing, lib/tubelets_study/project.py,
-      "work/${study}/evaluate", "work/${study}/plot_repp", "work/${study}/plot_stitch", "work/${study}/plot_speed",
+      "work/${study}/plot_repp", "work/${study}/plot_stitch", "work/${study}/plot_speed",
       "work/${study}/plot_pixels", "work/${study}/plot_swarm",
     ]
     params:
@@ -408,8 +408,20 @@ stages:
     outs:
       - reports/${study}/README.md: &kept {cache: false, persist: true}
       - reports/${study}/params.yaml: *kept
+      - reports/${study}/topics: *kept
       - reports/${study}/tables: *kept
+      - reports/${study}/curves: *kept
       - reports/${study}/figures: *kept
       - reports/${study}/frames: *kept
     metrics:
       - reports/${study}/metrics.json: *kept
+
+plots:
+  - ${root}/reports/${study}/curves/sampling-period.csv:
+      {title: Fewer frames, x: period_ms, x_label: sampling period (ms), y: [raw, repp, stitch], y_label: mAP}
+  - ${root}/reports/${study}/curves/score-floor.csv:
+      {title: Faint boxes, x: floor, x_label: lowest score kept, y: [repp, stitch], y_label: AP50 gain}
+  - ${root}/reports/${study}/curves/delay.csv:
+      {title: Live video, x: delay_s, x_label: delay (s), y: [HOTA, AP50], y_label: points}
+  - ${root}/reports/${study}/curves/frames-detected.csv:
+      {title: Following, x: percent, x_label: frames detected (%), y: [followed, boxes_only], y_label: AP50}

@@ -19,6 +19,7 @@ from scenes import ROOT
 from stages import STAGES, draws
 from tubelets import write
 from tubelets.vision.video import write_video
+from tubelets_study.pages import write_pages
 
 
 def merged(settings, changes):
@@ -32,14 +33,18 @@ def change_settings(project, changes):
     (project / "params.yaml").write_text(yaml.safe_dump(settings, sort_keys=False))
 
 
-def repro(project, *arguments):
-    """The stages that ran."""
+def dvc(project, *arguments):
     path = os.pathsep.join([str(Path(sys.executable).parent), os.environ["PATH"]])
     environment = os.environ | {"PATH": path, "PYTHONPATH": str(project / "lib")}
-    command = [sys.executable, "-m", "dvc", "repro", *arguments]
+    command = [sys.executable, "-m", "dvc", *arguments]
     done = subprocess.run(command, cwd=project, env=environment, capture_output=True, text=True)
     assert done.returncode == 0, done.stderr[-4000:]
-    return set(re.findall(r"Running stage '(\w+)'", done.stdout))
+    return done.stdout
+
+
+def repro(project, *arguments):
+    """The stages that ran."""
+    return set(re.findall(r"Running stage '(\w+)'", dvc(project, "repro", *arguments)))
 
 
 @pytest.fixture(scope="module")
@@ -75,20 +80,48 @@ def project(tmp_path_factory):
 
 def test_the_report_has_the_users_sets_and_method(project):
     reports = project / "reports" / "sample"
-    metrics = json.loads((reports / "metrics.json").read_bytes())
-    assert metrics["imagenet-vid"]["raw"]["map"] == 50
-    assert all({"raw", "stitch", "repp", "running-mean"} <= set(methods) for methods in metrics.values())
-    assert {"imagenet-vid", "my_street & co-detr"} <= set(pd.read_csv(reports / "tables" / "table-1.csv")["set"])
+    table = pd.read_csv(reports / "tables" / "table-1.csv", index_col=["set", "method"])["mAP"]
+    assert table["imagenet-vid", "raw"] == 50
+    for name in ("imagenet-vid", "my_street & co-detr"):
+        assert {"raw", "stitch", "repp", "running-mean"} <= set(table[name].index)
     assert yaml.safe_load((reports / "params.yaml").read_bytes())["detect"]["input_size"] == 128
     assert (project / "reports" / "benchmarks" / "README.md").read_text() == "the real results"
 
 
-def test_the_page_shows_every_figure(project):
+def test_the_pages_show_every_figure_and_their_links_hold(project):
     reports = project / "reports" / "sample"
-    page = (reports / "README.md").read_text(encoding="utf-8")
-    linked = set(re.findall(r"\(((?:figures|tables)/[^)]+)\)", page))
-    assert all((reports / link).stat().st_size for link in linked)
-    assert {f"figures/{file.name}" for file in (reports / "figures").iterdir()} <= linked
+    links = {
+        (page.parent / link).resolve()
+        for page in [reports / "README.md", *reports.glob("topics/*")]
+        for link in re.findall(r"\]\(([^)#:]+)[)#]", page.read_text(encoding="utf-8"))
+    }
+    inside = {link for link in links if link.is_relative_to(reports)}
+    assert all(link.stat().st_size for link in inside)
+    assert {*reports.glob("figures/*"), *reports.glob("topics/*")} <= inside
+
+
+def test_the_summary_fits_a_screen_and_keeps_targets_from_claims(project):
+    reports = project / "reports" / "sample"
+    findings, _ = (reports / "README.md").read_text(encoding="utf-8").split("## Contents")
+    assert 100 < len(findings.split()) < 520
+    assert set(pd.read_csv(reports / "tables" / "claims.csv")["paper"]) == {"REPP", "Šegvić et al."}
+    assert set(pd.read_csv(reports / "tables" / "targets.csv")["verdict"]) == {"met", "missed"}
+
+
+def test_dvc_shows_a_few_headline_figures_and_every_curve(project):
+    (metrics,) = json.loads(dvc(project, "metrics", "show", "--json"))[""]["data"].values()
+    assert 10 < sum(map(len, metrics["data"].values())) <= 40
+    plots = json.loads(dvc(project, "plots", "show", "--json"))
+    assert "errors" not in plots
+    assert {Path(name).name for name in plots["data"]} == {file.name for file in project.glob("reports/*/curves/*")}
+    assert all(plot["content"]["data"]["values"] for (plot,) in plots["data"].values())
+
+
+def test_executed_notebooks_become_linked_pages(project, tmp_path):
+    executed = [project / "work" / "sample" / f"{stage}.ipynb" for stage in ("train_linker", "report")]
+    index = write_pages(executed, tmp_path, "Stages").read_text(encoding="utf-8")
+    assert re.findall(r'href="(\w+)\.html"', index) == ["train_linker", "report"]
+    assert "topics/repp.md" in (tmp_path / "report.html").read_text(encoding="utf-8")  # a cell's output
 
 
 @pytest.mark.skipif(not shutil.which("pdflatex"), reason="needs pdflatex")

@@ -6,13 +6,15 @@ They stay in the stage's own folder until the last stage publishes them, so a fa
 import json
 import math
 from collections.abc import Sequence
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 import pandas as pd
-from matplotlib.figure import Figure
 
 from tubelets_study.drawing.tables import as_cells, latex_table, markdown_table, with_minus_signs
 from tubelets_study.project import Study
+
+if TYPE_CHECKING:
+    from matplotlib.figure import Figure
 
 # The report's pages, in their order.
 TOPICS = {
@@ -74,7 +76,7 @@ class Report:
         self.text(f"table {name}", f"{caption} ({links})\n\n{markdown_table(cells)}")
         return cells
 
-    def figure(self, name: str, figure: Figure, caption: str, *, shows_data: bool = False) -> None:
+    def figure(self, name: str, figure: "Figure", caption: str, *, shows_data: bool = False) -> None:
         """Save as PNG and PDF. A figure that `shows_data` (pixels of a real data set) goes where git ignores it."""
         private = shows_data and not self.staged
         kind = "frames" if private else "figures"

@@ -67,8 +67,8 @@ def as_cells(
 
 
 def _numeric(cells: pd.DataFrame) -> list[bool]:
-    """The columns to align on the right."""
-    return [any(re.fullmatch(r"[-+\d\[\].,–% ]+", str(text)) for text in texts) for _, texts in cells.items()]
+    """The columns with no letters, which align on the right."""
+    return [not any(re.search(r"[^\W\d]", str(text)) for text in texts) for _, texts in cells.items()]
 
 
 def markdown_table(cells: pd.DataFrame) -> str:
