@@ -208,6 +208,19 @@ stages:
     params: [time, detect]
     outs: ["work/${study}/time"]
 
+  # Today's trackers, and our method beside them.
+  track_peers:
+    wdir: ${root}
+    cmd: ${run} ${study} notebooks/peers/01-track.ipynb work/${study}/track_peers.ipynb
+    deps: [
+      notebooks/peers/01-track.ipynb, lib/tubelets/errors.py, lib/tubelets/table.py,
+      lib/tubelets_study/datasets/benchmark.py, lib/tubelets_study/methods, lib/tubelets_study/project.py,
+      lib/tubelets_study/results.py,
+      "work/${study}/prepare/detected", "work/${study}/train_embedder/sets",
+    ]
+    params: [track_peers]
+    outs: ["work/${study}/track_peers"]
+
   # Using the pixels.
   follow:
     wdir: ${root}

@@ -65,8 +65,12 @@ methods:
     floor: 0.005
   seq-nms: {link_iou: 0.5, suppress_iou: 0.3}
   seq-bbox-matching: {kappa: 12}
-  bytetrack: {function: peers.bytetrack, longest_gap: 20}
-  botsort: {function: peers.botsort, longest_gap: 20}
+
+track_peers:
+  # Each tracker runs once at each of these scores, from which it trusts a box. The first is its default.
+  thresholds:
+    sample: {ByteTrack: [0.6]}
+    benchmarks: {ByteTrack: [0.6, 0.3], BoT-SORT: [0.6, 0.3], OC-SORT: [0.6, 0.3], C-BIoU: [0.6, 0.3], ARC-SORT: [0.6]}
 
 bootstrap:
   draws: {sample: 200, benchmarks: 1000}
