@@ -390,7 +390,7 @@ stages:
     cmd: ${run} ${study} notebooks/tool/02-plot.ipynb work/${study}/plot_speed.ipynb
     deps: [
       notebooks/tool/02-plot.ipynb, lib/tubelets/errors.py, lib/tubelets_study/drawing, lib/tubelets_study/project.py,
-      "work/${study}/evaluate", "work/${study}/time",
+      "work/${study}/evaluate", "work/${study}/tune_peers", "work/${study}/time",
     ]
     params: [time]
     outs: ["work/${study}/plot_speed"]

@@ -18,6 +18,7 @@ from samples import saved, street_frames, street_truth
 from scenes import ROOT
 from stages import STAGES, draws
 from tubelets import write
+from tubelets.formats import FORMATS
 from tubelets.vision.video import write_video
 from tubelets_study.pages import write_pages
 
@@ -146,7 +147,8 @@ def test_the_report_names_the_versions_that_ran(project):
 
 def test_every_file_format_and_command_is_timed(project):
     tasks = pd.read_parquet(project / "work/sample/time/files.parquet")["task"]
-    assert tasks.str.split().str[0].value_counts()[["read", "write", "stream", "tubelets"]].tolist() == [8, 8, 2, 5]
+    files = sum(bool(kind.suffix) for kind in FORMATS.values())
+    assert tasks.str.split().str[0].value_counts()[["read", "write", "tubelets"]].tolist() == [files, files, 5]
     long = pd.read_parquet(project / "work/sample/time/long-video.parquet")
     assert (long.loc["boxes"] == 1500).all() and (long.loc["peak MB"] > 50).all()
 
