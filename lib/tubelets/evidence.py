@@ -30,7 +30,7 @@ class Evidence:
     cuts: np.ndarray  # the first frame of each shot but the first
     # (frames, 2, 3) for each picture, the affine map that takes the background of the one before to it; NaN if unknown
     camera: np.ndarray
-    looks: np.ndarray  # (rows, d) unit vectors
+    looks: np.ndarray  # (rows, d) vectors whose direction is the look; bytes, since they are most of the memory
     detected: np.ndarray  # the frames that the detector saw, rising
     followed: np.ndarray  # (rows, 4) where each box is in the next of those frames; NaN if unknown
     forward: Paths

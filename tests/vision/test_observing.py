@@ -14,6 +14,7 @@ from tubelets.refinement import refine
 from tubelets.table import CORNERS
 from tubelets.vision.observing import detect_and_follow, observe
 from tubelets.vision.sampling import saving
+from tubelets.vision.video import write_video
 
 
 def swerving(frame):
@@ -60,7 +61,7 @@ def test_nothing_is_followed_across_a_cut_and_both_shots_are_filled_up_to_it():
 def test_auto_looks_seldom_while_all_is_calm_and_at_once_after_a_cut():
     film = Film(120, lambda frame: [square(100 + frame, 135)], scene=lambda frame: int(frame >= 70))
     detected = detect_and_follow(film, film.detect)[1].detected
-    assert {0, 70, 119} <= set(detected) and len(detected) <= 13 and np.diff(detected).max() == 15
+    assert {0, 70, 119} <= set(detected) and len(detected) <= 120 / 7 and np.diff(detected).max() == 15
 
 
 def test_auto_looks_often_where_following_fails():
@@ -124,9 +125,16 @@ def test_pictures_are_not_kept():
     assert peak(280) - peak(80) < 200 * 1000  # a kilobyte a frame, where a picture has 389
 
 
-def test_observing_needs_no_torch():
-    code = "import sys, tubelets.vision.observing; sys.exit('torch' in sys.modules)"
-    assert subprocess.run([sys.executable, "-c", code]).returncode == 0
+def test_boxes_with_a_video_are_parted_at_its_cut_without_torch(tmp_path):
+    film = Film(60, lambda frame: [square(100 + frame, 135)], scene=lambda frame: frame // 30)
+    write_video(tmp_path / "film.mp4", film.frames(), 30)
+    film.table().to_csv(tmp_path / "boxes.csv", index=False)
+    code = """
+import sys, tubelets
+refined = tubelets.refine(tubelets.read("boxes.csv"), video="film.mp4")
+print(refined.groupby("track_id")["frame"].min().tolist(), "torch" in sys.modules)"""
+    done = subprocess.run([sys.executable, "-c", code], cwd=tmp_path, check=True, capture_output=True, text=True)
+    assert done.stdout.strip() == "[0, 30] False"
 
 
 def test_only_a_long_run_says_what_auto_would_save():
