@@ -1,4 +1,4 @@
-"""Look through a video's raw and refined boxes in JupyterLab."""
+"""Review a video's boxes and objects in JupyterLab."""
 
 from tubelets.explore.explorer import Explorer
 from tubelets.explore.footage import Footage, own_footage

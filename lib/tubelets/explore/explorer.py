@@ -1,190 +1,251 @@
-"""The widgets, and what each one changes."""
+"""The widget: what the page may ask for, and what it is told."""
 
-from collections.abc import Callable, Iterable
-from html import escape
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
+from dataclasses import replace
+from itertools import count
 from pathlib import Path
 from typing import Any
 
-import ipywidgets as widgets
+import anywidget
 import pandas as pd
+import traitlets
 
-from tubelets.boxes import CONFIDENT
+from tubelets import formats
 from tubelets.errors import InputError
-from tubelets.explore import views
 from tubelets.explore.footage import Footage, own_footage
-from tubelets.explore.mistakes import worst_frames
-from tubelets.metrics import evaluate
-from tubelets.refinement import DEFAULT_METHOD, METHODS, refine
-from tubelets.table import with_best_class
-from tubelets.vision.render import BoxesByFrame
+from tubelets.explore.notes import collected
+from tubelets.explore.pictures import Pictures
+from tubelets.explore.review import Review
+from tubelets.explore.scene import Scene
+from tubelets.explore.settings import Recipe, defaults_of, fields_of
+from tubelets.refinement import METHODS
+from tubelets.refinement.methods import configured
 
-_WIDE_NAME = {"description_width": "initial"}
-
-
-def _control(name: str, default: Any) -> widgets.ValueWidget | None:
-    """A widget for a method's setting, if it is a switch or a number."""
-    if isinstance(default, bool):
-        return widgets.Checkbox(default, description=name, indent=False, layout={"width": "auto"})
-    shared = {"description": name, "continuous_update": False, "style": _WIDE_NAME}
-    if isinstance(default, int):
-        return widgets.IntSlider(default, max=max(4 * default, 10), **shared)
-    if isinstance(default, float):
-        most = 1 if default < 1 else 4 * default
-        return widgets.FloatSlider(default, max=most, step=0.005, readout_format=".3f", **shared)
-    return None
+PAGE = Path(__file__).with_name("page")
+# They make one module, in this order, since a widget's module cannot import the files beside it.
+SCRIPTS = ["dom", "scene", "frames", "player", "stage", "timeline", "lists", "forms", "main"]
 
 
-class Explorer(widgets.VBox):
-    """Pick a video, scrub through it, and move a method's settings. `refined` is the table on show."""
+class Explorer(anywidget.AnyWidget):
+    """Play a video with its objects, look at the errors and the doubtful joins, change settings, and save.
+
+    `refined` is what `tubelets refine` gives for the footage on show, and `command` is that command.
+    """
+
+    _esm = "\n".join((PAGE / f"{name}.js").read_text(encoding="utf-8") for name in SCRIPTS)
+    _css = (PAGE / "style.css").read_text(encoding="utf-8")
+
+    scene = traitlets.Dict().tag(sync=True)
+    form = traitlets.Dict().tag(sync=True)
+    figures = traitlets.Dict().tag(sync=True)
+    problems = traitlets.Dict().tag(sync=True)  # by subject; each stays until its own subject is put right
+    notes = traitlets.List().tag(sync=True)
+    saving = traitlets.Dict().tag(sync=True)
+    busy = traitlets.Unicode().tag(sync=True)
 
     def __init__(self, footage: Iterable[Footage] = ()) -> None:
-        self.footage = {one.name: one for one in footage}
+        super().__init__()
+        self.footage: dict[str, Footage] = {}
         self.refined: pd.DataFrame | None = None
-        self.video = widgets.Dropdown(options=list(self.footage), description="Video", layout={"width": "30em"})
-        self.method = widgets.Dropdown(options=list(METHODS), value=DEFAULT_METHOD, description="Method")
-        self.settings = widgets.HBox(layout={"flex_flow": "row wrap", "grid_gap": "0 1.5em"})
-        self.paths = {
-            name: widgets.Text(placeholder=f"path of {what}", layout={"flex": "1"})
-            for name, what in [
-                ("detections", "detections"),
-                ("truth", "labels (optional)"),
-                ("video", "video (optional)"),
-            ]
-        }
-        self.open_button = widgets.Button(description="Open")
-        self.message = widgets.HTML()
-        self.pictures = [widgets.Image(format="jpeg", layout={"width": "100%", "margin": "0"}) for _ in range(2)]
-        self.frame = widgets.IntSlider(description="Frame", layout={"flex": "1"})
-        self.minimum_score = widgets.FloatSlider(
-            CONFIDENT, max=1, step=0.01, description="Lowest score", continuous_update=False, style=_WIDE_NAME
-        )
-        self.timeline, self.figures, self.worst_title = widgets.HTML(), widgets.HTML(), widgets.Label()
-        self.worst = widgets.HBox(layout={"flex_flow": "row wrap"})
-        titles = "Raw (true boxes are thin and white)", "Refined (filled boxes are dashed)"
-        sides = [
-            widgets.VBox([widgets.Label(title), picture], layout={"width": "49.5%"})
-            for title, picture in zip(titles, self.pictures, strict=True)
-        ]
-        self.view = widgets.VBox(
-            [
-                widgets.HBox(sides, layout={"justify_content": "space-between"}),
-                widgets.HBox([self.frame, self.minimum_score]),
-                self.timeline,
-                self.settings,
-                self.figures,
-                self.worst_title,
-                self.worst,
-            ],
-            layout={"display": "none"},
-        )
-        own = widgets.HBox([*self.paths.values(), self.open_button])
-        super().__init__([own, widgets.HBox([self.video, self.method]), self.message, self.view])
+        self._shown: str | None = None
+        self._review: Review | None = None
+        self._readers: dict[str, Pictures] = {}
+        self._recipe, self._remembered = Recipe(), dict[str, dict[str, Any]]()
+        self._output: tuple[Path, str | None] = Path("refined.csv"), None
+        self._inputs: set[Path | None] = set()
+        self._reviews: dict[str, Review] = {}
+        self._revisions = count()
+        self.on_msg(self._answer)
+        self.footage = self._with(list(footage))
+        with self._on_page("files"):
+            if self.footage:
+                self.show(next(iter(self.footage)))
 
-        self.open_button.on_click(self._guarded(self._open))
-        self.video.observe(self._guarded(self._load), "value")
-        self.method.observe(self._guarded(self._choose_method), "value")
-        self.minimum_score.observe(self._guarded(self._judge), "value")
-        self.frame.observe(self._guarded(self._draw), "value")
-        self._guarded(self._choose_method)(None)
-        self._guarded(self._load)(None)
+    @property
+    def command(self) -> str | None:
+        output, format = self._output
+        return self._review and self._review.command(self._recipe, output.expanduser().absolute(), format)
 
-    def _guarded(self, action: Callable[[], None]) -> Callable[[Any], None]:
-        """JupyterLab hides a callback's errors in its log, so show them on the page."""
-
-        def callback(_: Any) -> None:
-            self.message.value = ""
-            try:
-                action()
-            except (InputError, OSError) as error:
-                self.message.value = f'<b style="color:var(--jp-error-color1)">{escape(str(error))}</b>'
-
-        return callback
-
-    def _open(self) -> None:
-        paths = {name: Path(text).expanduser() for name, box in self.paths.items() if (text := box.value.strip(' "'))}
-        if "detections" not in paths:
+    def open_files(self, detections: str | Path, **others: Any) -> None:
+        """Add the footage that `own_footage` gives, and show it. Bad files change nothing."""
+        if not detections:
             raise InputError("Give the path of a file or folder of detections.")
-        added = {one.name: one for one in own_footage(**paths)}
-        self.footage = added | {name: one for name, one in self.footage.items() if name not in added}
-        self.video.value = None
-        self.video.options = list(self.footage)
-        self.video.index = 0
+        self.busy = "Reading the files…"
+        added = own_footage(detections, **others)
+        offered = self._with(added)
+        self._show(next(name for name, one in offered.items() if one is added[0]), self._recipe, offered)
 
-    def _load(self) -> None:
-        self.refined, self.view.layout.display = None, "none"
-        if self.video.value is None:
-            self.message.value = "Open your own files above, or run `make study` for the sample's videos."
-            return
-        shown = self.footage[self.video.value]
-        boxes = pd.concat([shown.detections, shown.truth]).filter(["frame", "x2", "y2"])
-        if boxes.empty:
-            raise InputError(f"{shown.name} has no boxes.")
-        self.screen = views.Screen(shown.video, shown.size or tuple(boxes[["x2", "y2"]].max().clip(lower=1)))
-        first, last = int(boxes["frame"].min()), int(boxes["frame"].max())
-        if self.screen.video:
-            first, last = 0, max(last, (self.screen.video.frame_count or 0) - 1)
-        with self.frame.hold_trait_notifications():
-            self.frame.min, self.frame.max, self.frame.value = first, last, first
-        self._refine()
+    def show(self, name: str) -> None:
+        """Turn to another of `footage`."""
+        self._show(name, self._recipe, self.footage)
 
-    def _choose_method(self) -> None:
-        defaults = METHODS[self.method.value].__kwdefaults__ or {}
-        controls = [control for name in defaults if (control := _control(name, defaults[name]))]
-        for control in controls:
-            control.observe(self._guarded(self._refine), "value")
-        self.settings.children = controls
-        if self.refined is not None:
-            self._refine()
+    def choose(self, method: str | None = None, **changes: Any) -> None:
+        """Change the method, its settings, `labels`, `min_score` or `min_duration`. None restores a default."""
+        method = method or self._recipe.method
+        configured(method, None, {})  # refuses an unknown name
+        choice = {name: changes.pop(name) for name in ("labels", "min_score", "min_duration") if name in changes}
+        if "labels" in choice:
+            choice["labels"] = (labels,) if isinstance(labels := choice["labels"], str) else tuple(labels or ())
+        if (choice.get("min_duration") or 0) < 0:
+            raise InputError(f"min_duration must be 0 or more, not {choice['min_duration']}")
+        defaults, settings = defaults_of(method), self._remembered.get(method, {}) | changes
+        settings = {name: value for name, value in settings.items() if value not in (None, defaults.get(name))}
+        recipe = replace(self._recipe, method=method, settings=settings, **choice)
+        if self._shown is not None:
+            self._show(self._shown, recipe, self.footage)
+        self._recipe, self._remembered[method] = recipe, settings
+        self._tell()
 
-    def _refine(self) -> None:
-        shown = self.footage[self.video.value]
-        settings = {control.description: control.value for control in self.settings.children}
-        self.refined = refine(shown.detections, self.method.value, fps=shown.fps, image_size=shown.size, **settings)
-        self.view.layout.display = None
-        self.figures.value = ""
-        self._judge()
-        self.figures.value = ", ".join(f"{count:,} {what}" for what, count in self.refined.attrs["summary"].items())
-        if shown.truth is not None:
-            tables = {
-                "raw": with_best_class(shown.detections) if shown.is_scored else shown.detections,
-                "refined": self.refined,
-            }
-            self.figures.value += views.figures_table(
-                {name: evaluate(self._scored(table), shown.truth) for name, table in tables.items()}
-            )
-
-    def _scored(self, table: pd.DataFrame) -> pd.DataFrame:
-        is_scored = self.footage[self.video.value].is_scored
-        return table[is_scored(table)] if is_scored else table
-
-    def _judge(self) -> None:
-        shown = self.footage[self.video.value]
-        raw, refined = (with_best_class(table) for table in (shown.detections, self.refined))
-        raw, refined = (table[table["score"] >= self.minimum_score.value] for table in (raw, refined))
-        self.boxes = [BoxesByFrame(table) for table in (raw, refined)]
-        self.truth = None if shown.truth is None else BoxesByFrame(shown.truth)
-        self.tracks = views.timeline(refined, self.frame.min, self.frame.max)
-        self._draw()
-        if shown.truth is None:
-            self.worst_title.value = "There are no labels, so these are the frames that refining changed most:"
-            worst, wording = worst_frames(refined, raw), "{}: {} gone, {} new"
-        else:
-            self.worst_title.value = "The frames with the worst errors left:"
-            worst, wording = worst_frames(self._scored(refined), shown.truth), "{}: {} missed, {} false"
-        self.worst.children = [self._jump(row[0], wording.format(*row)) for row in worst.itertuples()]
-        if worst.empty:
-            self.worst_title.value += " none."
-
-    def _jump(self, frame: int, text: str) -> widgets.Button:
-        button = widgets.Button(description=text, layout={"width": "auto"})
-        button.on_click(lambda _: setattr(self.frame, "value", frame))
-        return button
-
-    def _draw(self) -> None:
+    def save(self, path: str | Path, format: str | None = None) -> None:
+        """Write `refined` as `command` would. No file that the explorer has opened is replaced."""
         if self.refined is None:
-            return
-        frame = self.frame.value
-        for picture, boxes in zip(self.pictures, self.boxes, strict=True):
-            picture.value = self.screen.picture(frame, boxes[frame], self.truth[frame] if self.truth else [])
-        share = (frame - self.frame.min + 0.5) / (self.frame.max - self.frame.min + 1)
-        self.timeline.value = views.with_cursor(self.tracks, share)
+            raise InputError("There is nothing to save: open a file of detections first.")
+        self._output = Path(path), format
+        formats.write(self.refined, Path(path).expanduser(), format, inputs=self._protected())
+
+    def _protected(self) -> list[Path | None]:
+        models = (settings.get("model") for settings in self._remembered.values())
+        return [*self._inputs, *(Path(model) for model in models if isinstance(model, str | Path))]
+
+    def _with(self, added: list[Footage]) -> dict[str, Footage]:
+        """The footage on offer with these too. Only the same file, opened again, takes another's place."""
+        offered = dict(self.footage)
+        for one in added:
+            names = (one.name if number == 1 else f"{one.name} ({number})" for number in count(1))
+            offered[next(name for name in names if name not in offered or _same_boxes(offered[name], one))] = one
+            self._inputs.add(one.video)
+            if origin := one.origin:
+                index = origin.given.get("index")
+                self._inputs |= {origin.detections, origin.truth, Path(index) if index else None}
+        return offered
+
+    def _show(self, name: str, recipe: Recipe, offered: dict[str, Footage]) -> None:
+        """All that can fail comes first, so that a failure leaves the page and `refined` as they were."""
+        footage = offered[name]
+        if footage.detections.empty:
+            raise InputError(f"{name} has no boxes.")
+        review = next((one for one in self._reviews.values() if one.serves(footage)), None)
+        review = review or Review(footage, lambda work: setattr(self, "busy", work))
+        refined, warnings = review.refine(recipe)
+        with collected() as notes:
+            scene = Scene(footage, review, recipe, refined)
+            page = scene.for_page()
+
+        is_other = review is not self._review or name != self._shown
+        if is_other:
+            self._readers = {use: Pictures(review.video) for use in ("frames", "cuttings")} if review.video else {}
+            self._set_problem("frames", None)
+        self.footage, self._shown, self._review, self._recipe, self.refined = offered, name, review, recipe, refined
+        self._reviews[name] = review
+        notes += [*(footage.origin.notes if footage.origin else ()), *review.notes, *warnings, *scene.notes]
+        if not len(scene.layers["refined"]):
+            notes.append("No object was found. If the detector's scores run low, give a lower min_score in Settings.")
+        with self.hold_sync():
+            self.scene = page | {"key": next(self._revisions) if is_other else self.scene["key"]}
+            # The page has a line of its own for what was assumed.
+            self.notes = [note for note in dict.fromkeys(notes) if not note.startswith("Assumed ")]
+            self._set_problem("video", review.unfit)
+            self._set_problem("labels", scene.problem)
+            self.figures, self.busy = {}, "Scoring…"
+            self._tell()
+        try:
+            with collected():  # the same warnings again
+                self.figures = scene.figures()
+        except InputError as error:
+            self._set_problem("labels", f"No figures: {error}")
+        self.busy = ""
+
+    def _tell(self, saved: str = "", exists: bool = False) -> None:
+        """Give the page's fields the values that `refined` was made with."""
+        footage = self.footage.get(self._shown or "")
+        files = {}
+        if footage and (origin := footage.origin):
+            paths = {"detections": origin.detections, "truth": origin.truth, "video": origin.video}
+            files = {name: str(one) if isinstance(one, Path) else one for name, one in (paths | origin.given).items()}
+        recipe, (output, format) = self._recipe, self._output
+        self.form = {
+            "revision": next(self._revisions),  # so that a refused value is taken back
+            "names": list(self.footage),
+            "shown": self._shown,
+            "files": files,
+            "methods": list(METHODS),
+            "method": recipe.method,
+            "settings": fields_of(recipe),
+            "choice": {"labels": recipe.labels, "min_score": recipe.min_score, "min_duration": recipe.min_duration},
+            "formats": list(formats.FORMATS),
+        }
+        self.saving = {"path": str(output), "format": format, "command": self.command, "saved": saved, "exists": exists}
+
+    def _set_problem(self, subject: str, text: str | None) -> None:
+        others = {name: told for name, told in self.problems.items() if name != subject}
+        self.problems = others | ({subject: text} if text else {})
+
+    @contextmanager
+    def _on_page(self, subject: str) -> Iterator[None]:
+        """JupyterLab hides a callback's errors in its log, so show them on the page."""
+        self._set_problem(subject, None)
+        try:
+            yield
+        except (InputError, OSError) as error:
+            self._set_problem(subject, str(error))
+        except Exception as error:
+            self._set_problem(subject, f"{type(error).__name__}: {error}")
+            raise
+        finally:
+            self.busy = ""
+            if subject != "saving" or subject in self.problems:
+                self._tell()
+
+    def _answer(self, _: object, request: dict[str, Any], buffers: object) -> None:
+        match request:
+            case {"ask": "frames" | "cuttings"}:
+                self._send_pictures(request)
+            case {"ask": "open", "files": files}:
+                with self._on_page("files"):
+                    self.open_files(**files)
+            case {"ask": "show", "name": name}:
+                with self._on_page("files"):
+                    self.show(name)
+            case {"ask": "choose", "changes": changes}:
+                with self._on_page("settings"):
+                    self.choose(**changes)
+            case {"ask": "name", "path": path, "format": format}:
+                self._output = Path(path), format
+                self._tell()
+            case {"ask": "save", "path": path, "format": format, "replace": may_replace}:
+                with self._on_page("saving"):
+                    self._save_asking(path, format, may_replace)
+            case {"ask": "dismiss", "subject": subject}:
+                self._set_problem(subject, None)
+
+    def _save_asking(self, text: str, format: str | None, may_replace: bool) -> None:
+        if not text:
+            raise InputError("Give the name of the file to save.")
+        self._output, path = (Path(text), format), Path(text).expanduser().absolute()
+        formats.check_output(path, format, inputs=self._protected())
+        if path.exists() and not may_replace:
+            return self._tell(f"{path} exists already.", exists=True)
+        self.busy = "Saving…"
+        with collected() as notes:
+            self.save(text, format)
+        self._tell(" ".join([f"Wrote {path}.", *notes]))
+
+    def _send_pictures(self, request: dict[str, Any]) -> None:
+        """Always answers, since the page waits for it. A picture that cannot be had is empty."""
+        reader = self._readers.get(request["ask"]) if request["key"] == self.scene.get("key") else None
+        pictures: list[bytes] = []
+        try:
+            if reader and request["ask"] == "frames":
+                pictures.extend(reader.frame(number, request["whole"]) for number in request["wanted"])
+            elif reader:
+                pictures.extend(reader.cutting(number, box) for number, *box in request["wanted"])
+        except (InputError, OSError) as error:
+            if not (self._review and self._review.unfit):
+                self._set_problem("frames", str(error))
+        finally:
+            self.send({"answer": request["id"]}, pictures + [b""] * (len(request["wanted"]) - len(pictures)))
+
+
+def _same_boxes(one: Footage, other: Footage) -> bool:
+    return bool(one.origin and other.origin and one.origin.detections == other.origin.detections)
