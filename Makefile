@@ -48,9 +48,10 @@ lab: $(INSTALLED)
 ship: $(INSTALLED)
 	$(BIN)/python -m tubelets_study.ship
 
+# The video is in Debian's opencv-doc. Elsewhere, give VIDEO=path/to/vtest.avi.
 picture: $(INSTALLED)
 	mkdir -p work
-	$(BIN)/papermill -r video "$(or $(VIDEO),vtest.avi)" notebooks/picture.ipynb work/picture.ipynb
+	$(BIN)/papermill -k python3 $(if $(VIDEO),-r video "$(VIDEO)") notebooks/picture.ipynb work/picture.ipynb
 
 pages: $(INSTALLED)
 	$(BIN)/python -m tubelets_study.pages

@@ -433,7 +433,7 @@ plots:
   - ${root}/reports/${study}/curves/sampling-period.csv:
       {title: Fewer frames, x: period_ms, x_label: sampling period (ms), y: [raw, repp, stitch], y_label: mAP}
   - ${root}/reports/${study}/curves/score-floor.csv:
-      {title: Faint boxes, x: floor, x_label: lowest score kept, y: [repp, stitch], y_label: AP50 gain}
+      {title: Faint boxes, x: floor, x_label: lowest score kept, y: [repp, seq-nms, seq-bbox-matching], y_label: AP50 gain}
   - ${root}/reports/${study}/curves/delay.csv:
       {title: Live video, x: delay_s, x_label: delay (s), y: [HOTA, AP50], y_label: points}
   - ${root}/reports/${study}/curves/frames-detected.csv:
