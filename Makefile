@@ -3,7 +3,7 @@ export PATH := $(CURDIR)/.venv/bin:$(PATH)
 BIN := $(CURDIR)/.venv/bin
 INSTALLED := .venv/installed
 
-.PHONY: install study benchmarks data test lint minimums pins lab ship picture pages paper
+.PHONY: install study benchmarks data test lint minimums pins deps lab ship picture pages paper
 
 study: $(INSTALLED)
 	$(BIN)/dvc repro
@@ -41,6 +41,10 @@ pins:
 	test -x $(BIN)/pip
 	$(BIN)/pip list --format freeze --exclude-editable --exclude pip --exclude soupsieve \
 		| sed -E '/^(cuda-|nvidia-|triton=)/d; s/\+.*//; s/^(opencv[a-z-]*)==/\1<=/' >constraints.txt
+
+# After a notebook or a module changes its imports.
+deps: $(INSTALLED)
+	$(BIN)/python tests/list_deps.py
 
 lab: $(INSTALLED)
 	$(BIN)/jupyter lab

@@ -1,5 +1,5 @@
 # One pipeline for both studies: `dvc repro` here runs the sample, and in benchmarks/ the real one.
-# A stage lists its notebook and the code that it imports, then its data. tests/study/test_stages.py checks the lists.
+# A stage lists its notebook and the code that it imports, which `make deps` writes and a test checks, then its data.
 vars:
   - study.yaml
   - run: >-
@@ -12,12 +12,14 @@ stages:
     wdir: ${root}
     cmd: ${run} ${study} notebooks/repp/00-prepare.ipynb work/${study}/prepare.ipynb
     deps: [
-      notebooks/repp/00-prepare.ipynb, lib/tubelets/boxes.py, lib/tubelets/console.py, lib/tubelets/errors.py,
-      lib/tubelets/files.py, lib/tubelets/formats, lib/tubelets/kernels.py, lib/tubelets/models/__init__.py,
-      lib/tubelets/models/embedder.safetensors, lib/tubelets/table.py, lib/tubelets/vision/decoding.py, lib/tubelets/vision/encoding.py, lib/tubelets/vision/video.py,
-      lib/tubelets_study/datasets/benchmark.py, lib/tubelets_study/datasets/faults.py,
+      notebooks/repp/00-prepare.ipynb, lib/tubelets/alignment.py, lib/tubelets/boxes.py, lib/tubelets/console.py,
+      lib/tubelets/errors.py, lib/tubelets/files.py, lib/tubelets/formats, lib/tubelets/kernels.py,
+      lib/tubelets/metrics, lib/tubelets/models/__init__.py, lib/tubelets/models/embedder.safetensors,
+      lib/tubelets/table.py, lib/tubelets/vision/decoding.py, lib/tubelets/vision/encoding.py,
+      lib/tubelets/vision/video.py, lib/tubelets_study/datasets/benchmark.py, lib/tubelets_study/datasets/faults.py,
       lib/tubelets_study/datasets/imagenet_vid.py, lib/tubelets_study/datasets/public.py,
-      lib/tubelets_study/datasets/staged_tracks.py, lib/tubelets_study/project.py,
+      lib/tubelets_study/datasets/speeds.py, lib/tubelets_study/datasets/staged_tracks.py,
+      lib/tubelets_study/project.py,
       "${data}",
     ]
     params: [prepare, stage_sample]
@@ -27,11 +29,10 @@ stages:
     wdir: ${root}
     cmd: ${run} ${study} notebooks/repp/01-detect.ipynb work/${study}/detect.ipynb
     deps: [
-      notebooks/repp/01-detect.ipynb, lib/tubelets/batch/spread.py, lib/tubelets/console.py, lib/tubelets/errors.py,
-      lib/tubelets/files.py, lib/tubelets/models/__init__.py, lib/tubelets/models/arrays.py, lib/tubelets/table.py,
-      lib/tubelets/vision/detection.py, lib/tubelets/vision/embedder.py, lib/tubelets/vision/networks.py,
-      lib/tubelets/vision/decoding.py, lib/tubelets/vision/encoding.py, lib/tubelets/vision/video.py, lib/tubelets_study/datasets/benchmark.py, lib/tubelets_study/feature_maps.py,
-      lib/tubelets_study/project.py,
+      notebooks/repp/01-detect.ipynb, lib/tubelets/models/detr-calibration.safetensors, lib/tubelets/batch/spread.py, lib/tubelets/boxes.py, lib/tubelets/console.py,
+      lib/tubelets/errors.py, lib/tubelets/evidence.py, lib/tubelets/files.py, lib/tubelets/kernels.py,
+      lib/tubelets/models/__init__.py, lib/tubelets/models/arrays.py, lib/tubelets/table.py, lib/tubelets/vision,
+      lib/tubelets_study/datasets/benchmark.py, lib/tubelets_study/feature_maps.py, lib/tubelets_study/project.py,
       "${data}", "work/${study}/prepare/filmed",
     ]
     params: [detect]
@@ -52,11 +53,11 @@ stages:
     wdir: ${root}
     cmd: ${run} ${study} notebooks/repp/03-train-embedder.ipynb work/${study}/train_embedder.ipynb
     deps: [
-      notebooks/repp/03-train-embedder.ipynb, lib/tubelets/batch/spread.py, lib/tubelets/console.py,
-      lib/tubelets/errors.py, lib/tubelets/files.py, lib/tubelets/models/__init__.py, lib/tubelets/models/arrays.py,
-      lib/tubelets/table.py, lib/tubelets/vision/detection.py, lib/tubelets/vision/embedder.py,
-      lib/tubelets/vision/networks.py, lib/tubelets/vision/decoding.py, lib/tubelets/vision/encoding.py, lib/tubelets/vision/video.py, lib/tubelets_study/datasets/benchmark.py,
-      lib/tubelets_study/feature_maps.py, lib/tubelets_study/project.py,
+      notebooks/repp/03-train-embedder.ipynb, lib/tubelets/batch/spread.py, lib/tubelets/boxes.py,
+      lib/tubelets/console.py, lib/tubelets/errors.py, lib/tubelets/evidence.py, lib/tubelets/files.py,
+      lib/tubelets/kernels.py, lib/tubelets/models/__init__.py, lib/tubelets/models/arrays.py, lib/tubelets/table.py,
+      lib/tubelets/vision, lib/tubelets_study/datasets/benchmark.py, lib/tubelets_study/feature_maps.py,
+      lib/tubelets_study/project.py,
       "work/${study}/detect/sets", "work/${study}/detect/maps", "work/${study}/build_triplets",
     ]
     params: [train_embedder, detect.detector]
@@ -66,9 +67,10 @@ stages:
     wdir: ${root}
     cmd: ${run} ${study} notebooks/repp/04-train-linker.ipynb work/${study}/train_linker.ipynb
     deps: [
-      notebooks/repp/04-train-linker.ipynb, lib/tubelets/boxes.py, lib/tubelets/console.py, lib/tubelets/errors.py,
-      lib/tubelets/files.py, lib/tubelets/kernels.py, lib/tubelets/models/__init__.py, lib/tubelets/models/arrays.py,
-      lib/tubelets/models/network.py, lib/tubelets/refinement, lib/tubelets/table.py, lib/tubelets_study/project.py,
+      notebooks/repp/04-train-linker.ipynb, lib/tubelets/alignment.py, lib/tubelets/boxes.py, lib/tubelets/console.py,
+      lib/tubelets/errors.py, lib/tubelets/evidence.py, lib/tubelets/files.py, lib/tubelets/kernels.py,
+      lib/tubelets/models/__init__.py, lib/tubelets/models/arrays.py, lib/tubelets/models/network.py,
+      lib/tubelets/refinement, lib/tubelets/table.py, lib/tubelets_study/project.py,
       "work/${study}/build_triplets", "work/${study}/train_embedder/models",
     ]
     params: [train_linker]
@@ -78,11 +80,12 @@ stages:
     wdir: ${root}
     cmd: ${run} ${study} notebooks/stitch/01-train.ipynb work/${study}/train_stitch.ipynb
     deps: [
-      notebooks/stitch/01-train.ipynb, lib/tubelets/boxes.py, lib/tubelets/console.py, lib/tubelets/errors.py,
-      lib/tubelets/files.py, lib/tubelets/fitting, lib/tubelets/kernels.py, lib/tubelets/metrics,
-      lib/tubelets/models/__init__.py, lib/tubelets/models/arrays.py, lib/tubelets/models/network.py,
-      lib/tubelets/refinement, lib/tubelets/table.py, lib/tubelets_study/datasets/benchmark.py,
-      lib/tubelets_study/datasets/faults.py, lib/tubelets_study/datasets/staged_tracks.py,
+      notebooks/stitch/01-train.ipynb, lib/tubelets/alignment.py, lib/tubelets/boxes.py, lib/tubelets/console.py,
+      lib/tubelets/errors.py, lib/tubelets/evidence.py, lib/tubelets/files.py, lib/tubelets/fitting,
+      lib/tubelets/kernels.py, lib/tubelets/metrics, lib/tubelets/models/__init__.py, lib/tubelets/models/arrays.py,
+      lib/tubelets/models/network.py, lib/tubelets/refinement, lib/tubelets/table.py,
+      lib/tubelets_study/datasets/benchmark.py, lib/tubelets_study/datasets/faults.py,
+      lib/tubelets_study/datasets/staged_scenes.py, lib/tubelets_study/datasets/staged_tracks.py,
       lib/tubelets_study/project.py, lib/tubelets_study/results.py, lib/tubelets_study/training/curriculum.py,
       "work/${study}/prepare/detected", "work/${study}/train_embedder/sets", "work/${study}/prepare/tracks",
     ]
@@ -94,10 +97,11 @@ stages:
     wdir: ${root}
     cmd: ${run} ${study} notebooks/repp/05-postprocess.ipynb work/${study}/postprocess.ipynb
     deps: [
-      notebooks/repp/05-postprocess.ipynb, lib/tubelets/batch/spread.py, lib/tubelets/boxes.py, lib/tubelets/console.py,
-      lib/tubelets/errors.py, lib/tubelets/files.py, lib/tubelets/kernels.py, lib/tubelets/models/__init__.py,
-      lib/tubelets/models/arrays.py, lib/tubelets/models/network.py, lib/tubelets/refinement, lib/tubelets/table.py,
-      lib/tubelets_study/datasets/benchmark.py, lib/tubelets_study/experiment.py, lib/tubelets_study/methods,
+      notebooks/repp/05-postprocess.ipynb, lib/tubelets/alignment.py, lib/tubelets/batch/spread.py,
+      lib/tubelets/boxes.py, lib/tubelets/console.py, lib/tubelets/errors.py, lib/tubelets/evidence.py,
+      lib/tubelets/files.py, lib/tubelets/kernels.py, lib/tubelets/models/__init__.py, lib/tubelets/models/arrays.py,
+      lib/tubelets/models/network.py, lib/tubelets/refinement, lib/tubelets/table.py,
+      lib/tubelets_study/datasets/benchmark.py, lib/tubelets_study/experiment.py, lib/tubelets_study/methods/peers.py,
       lib/tubelets_study/project.py, lib/tubelets_study/results.py,
       "work/${study}/prepare/detected", "work/${study}/train_embedder/sets", "work/${study}/train_linker",
       "work/${study}/train_stitch",
@@ -109,12 +113,12 @@ stages:
     wdir: ${root}
     cmd: ${run} ${study} notebooks/repp/06-evaluate.ipynb work/${study}/evaluate.ipynb
     deps: [
-      notebooks/repp/06-evaluate.ipynb, lib/tubelets/batch/spread.py, lib/tubelets/boxes.py, lib/tubelets/console.py,
-      lib/tubelets/errors.py, lib/tubelets/files.py, lib/tubelets/kernels.py, lib/tubelets/metrics,
-      lib/tubelets/models/__init__.py, lib/tubelets/models/arrays.py, lib/tubelets/models/network.py,
-      lib/tubelets/refinement, lib/tubelets/table.py, lib/tubelets_study/datasets/benchmark.py,
-      lib/tubelets_study/experiment.py, lib/tubelets_study/methods, lib/tubelets_study/project.py,
-      lib/tubelets_study/results.py, lib/tubelets_study/scoring.py,
+      notebooks/repp/06-evaluate.ipynb, lib/tubelets/alignment.py, lib/tubelets/batch/spread.py, lib/tubelets/boxes.py,
+      lib/tubelets/console.py, lib/tubelets/errors.py, lib/tubelets/evidence.py, lib/tubelets/files.py,
+      lib/tubelets/kernels.py, lib/tubelets/metrics, lib/tubelets/models/__init__.py, lib/tubelets/models/arrays.py,
+      lib/tubelets/models/network.py, lib/tubelets/refinement, lib/tubelets/table.py,
+      lib/tubelets_study/datasets/benchmark.py, lib/tubelets_study/experiment.py, lib/tubelets_study/methods/peers.py,
+      lib/tubelets_study/project.py, lib/tubelets_study/results.py, lib/tubelets_study/scoring.py,
       "work/${study}/prepare/detected", "work/${study}/train_embedder/sets", "work/${study}/postprocess/results",
     ]
     params: [methods, bootstrap]
@@ -124,11 +128,11 @@ stages:
     wdir: ${root}
     cmd: ${run} ${study} notebooks/repp/07-sample-frames.ipynb work/${study}/sample_frames.ipynb
     deps: [
-      notebooks/repp/07-sample-frames.ipynb, lib/tubelets/batch/spread.py, lib/tubelets/boxes.py,
-      lib/tubelets/console.py, lib/tubelets/errors.py, lib/tubelets/files.py, lib/tubelets/kernels.py,
-      lib/tubelets/metrics, lib/tubelets/models/__init__.py, lib/tubelets/models/arrays.py,
-      lib/tubelets/models/network.py, lib/tubelets/refinement, lib/tubelets/table.py,
-      lib/tubelets_study/datasets/benchmark.py, lib/tubelets_study/experiment.py, lib/tubelets_study/methods,
+      notebooks/repp/07-sample-frames.ipynb, lib/tubelets/alignment.py, lib/tubelets/batch/spread.py,
+      lib/tubelets/boxes.py, lib/tubelets/console.py, lib/tubelets/errors.py, lib/tubelets/evidence.py,
+      lib/tubelets/files.py, lib/tubelets/kernels.py, lib/tubelets/metrics, lib/tubelets/models/__init__.py,
+      lib/tubelets/models/arrays.py, lib/tubelets/models/network.py, lib/tubelets/refinement, lib/tubelets/table.py,
+      lib/tubelets_study/datasets/benchmark.py, lib/tubelets_study/experiment.py, lib/tubelets_study/methods/peers.py,
       lib/tubelets_study/project.py, lib/tubelets_study/results.py, lib/tubelets_study/scoring.py,
       "work/${study}/prepare/detected", "work/${study}/train_embedder/sets", "work/${study}/train_linker",
       "work/${study}/train_stitch",
@@ -140,12 +144,12 @@ stages:
     wdir: ${root}
     cmd: ${run} ${study} notebooks/repp/08-ablate.ipynb work/${study}/ablate_repp.ipynb
     deps: [
-      notebooks/repp/08-ablate.ipynb, lib/tubelets/batch/spread.py, lib/tubelets/boxes.py, lib/tubelets/console.py,
-      lib/tubelets/errors.py, lib/tubelets/files.py, lib/tubelets/kernels.py, lib/tubelets/metrics,
-      lib/tubelets/models/__init__.py, lib/tubelets/models/arrays.py, lib/tubelets/models/network.py,
-      lib/tubelets/refinement, lib/tubelets/table.py, lib/tubelets_study/datasets/benchmark.py,
-      lib/tubelets_study/experiment.py, lib/tubelets_study/project.py, lib/tubelets_study/results.py,
-      lib/tubelets_study/scoring.py,
+      notebooks/repp/08-ablate.ipynb, lib/tubelets/alignment.py, lib/tubelets/batch/spread.py, lib/tubelets/boxes.py,
+      lib/tubelets/console.py, lib/tubelets/errors.py, lib/tubelets/evidence.py, lib/tubelets/files.py,
+      lib/tubelets/kernels.py, lib/tubelets/metrics, lib/tubelets/models/__init__.py, lib/tubelets/models/arrays.py,
+      lib/tubelets/models/network.py, lib/tubelets/refinement, lib/tubelets/table.py,
+      lib/tubelets_study/datasets/benchmark.py, lib/tubelets_study/experiment.py, lib/tubelets_study/project.py,
+      lib/tubelets_study/results.py, lib/tubelets_study/scoring.py,
       "work/${study}/prepare/detected", "work/${study}/train_embedder/sets", "work/${study}/train_linker",
     ]
     params: [ablate_repp, methods.repp, bootstrap]
@@ -155,12 +159,12 @@ stages:
     wdir: ${root}
     cmd: ${run} ${study} notebooks/stitch/02-evaluate.ipynb work/${study}/evaluate_stitch.ipynb
     deps: [
-      notebooks/stitch/02-evaluate.ipynb, lib/tubelets/batch/spread.py, lib/tubelets/boxes.py, lib/tubelets/console.py,
-      lib/tubelets/errors.py, lib/tubelets/files.py, lib/tubelets/kernels.py, lib/tubelets/metrics,
-      lib/tubelets/models/__init__.py, lib/tubelets/models/arrays.py, lib/tubelets/models/network.py,
-      lib/tubelets/refinement, lib/tubelets/table.py, lib/tubelets_study/datasets/benchmark.py,
-      lib/tubelets_study/experiment.py, lib/tubelets_study/project.py, lib/tubelets_study/results.py,
-      lib/tubelets_study/scoring.py,
+      notebooks/stitch/02-evaluate.ipynb, lib/tubelets/alignment.py, lib/tubelets/batch/spread.py,
+      lib/tubelets/boxes.py, lib/tubelets/console.py, lib/tubelets/errors.py, lib/tubelets/evidence.py,
+      lib/tubelets/files.py, lib/tubelets/kernels.py, lib/tubelets/metrics, lib/tubelets/models/__init__.py,
+      lib/tubelets/models/arrays.py, lib/tubelets/models/network.py, lib/tubelets/refinement, lib/tubelets/table.py,
+      lib/tubelets_study/datasets/benchmark.py, lib/tubelets_study/experiment.py, lib/tubelets_study/project.py,
+      lib/tubelets_study/results.py, lib/tubelets_study/scoring.py,
       "work/${study}/prepare/detected", "work/${study}/train_embedder/sets", "work/${study}/train_stitch",
       "work/${study}/postprocess/results",
     ]
@@ -171,12 +175,12 @@ stages:
     wdir: ${root}
     cmd: ${run} ${study} notebooks/stitch/03-ablate.ipynb work/${study}/ablate_stitch.ipynb
     deps: [
-      notebooks/stitch/03-ablate.ipynb, lib/tubelets/batch/spread.py, lib/tubelets/boxes.py, lib/tubelets/console.py,
-      lib/tubelets/errors.py, lib/tubelets/files.py, lib/tubelets/kernels.py, lib/tubelets/metrics,
-      lib/tubelets/models/__init__.py, lib/tubelets/models/arrays.py, lib/tubelets/models/network.py,
-      lib/tubelets/refinement, lib/tubelets/table.py, lib/tubelets_study/datasets/benchmark.py,
-      lib/tubelets_study/experiment.py, lib/tubelets_study/project.py, lib/tubelets_study/results.py,
-      lib/tubelets_study/scoring.py,
+      notebooks/stitch/03-ablate.ipynb, lib/tubelets/alignment.py, lib/tubelets/batch/spread.py, lib/tubelets/boxes.py,
+      lib/tubelets/console.py, lib/tubelets/errors.py, lib/tubelets/evidence.py, lib/tubelets/files.py,
+      lib/tubelets/kernels.py, lib/tubelets/metrics, lib/tubelets/models/__init__.py, lib/tubelets/models/arrays.py,
+      lib/tubelets/models/network.py, lib/tubelets/refinement, lib/tubelets/table.py,
+      lib/tubelets_study/datasets/benchmark.py, lib/tubelets_study/experiment.py, lib/tubelets_study/project.py,
+      lib/tubelets_study/results.py, lib/tubelets_study/scoring.py,
       "work/${study}/prepare/detected", "work/${study}/train_embedder/sets", "work/${study}/train_stitch",
     ]
     params: [methods.stitch, bootstrap]
@@ -186,12 +190,12 @@ stages:
     wdir: ${root}
     cmd: ${run} ${study} notebooks/stitch/04-run-live.ipynb work/${study}/run_live.ipynb
     deps: [
-      notebooks/stitch/04-run-live.ipynb, lib/tubelets/batch/spread.py, lib/tubelets/boxes.py, lib/tubelets/console.py,
-      lib/tubelets/errors.py, lib/tubelets/files.py, lib/tubelets/kernels.py, lib/tubelets/metrics,
-      lib/tubelets/models/__init__.py, lib/tubelets/models/arrays.py, lib/tubelets/models/network.py,
-      lib/tubelets/refinement, lib/tubelets/table.py, lib/tubelets_study/datasets/benchmark.py,
-      lib/tubelets_study/experiment.py, lib/tubelets_study/project.py, lib/tubelets_study/results.py,
-      lib/tubelets_study/scoring.py,
+      notebooks/stitch/04-run-live.ipynb, lib/tubelets/alignment.py, lib/tubelets/batch/spread.py,
+      lib/tubelets/boxes.py, lib/tubelets/console.py, lib/tubelets/errors.py, lib/tubelets/evidence.py,
+      lib/tubelets/files.py, lib/tubelets/kernels.py, lib/tubelets/metrics, lib/tubelets/models/__init__.py,
+      lib/tubelets/models/arrays.py, lib/tubelets/models/network.py, lib/tubelets/refinement, lib/tubelets/table.py,
+      lib/tubelets_study/datasets/benchmark.py, lib/tubelets_study/experiment.py, lib/tubelets_study/project.py,
+      lib/tubelets_study/results.py, lib/tubelets_study/scoring.py,
       "work/${study}/prepare/detected", "work/${study}/train_embedder/sets", "work/${study}/train_stitch",
     ]
     params: [live, methods.stitch, bootstrap]
@@ -201,8 +205,8 @@ stages:
     wdir: ${root}
     cmd: ${run} ${study} notebooks/tool/01-time.ipynb work/${study}/time.ipynb
     deps: [
-      notebooks/tool/01-time.ipynb, lib/tubelets, lib/tubelets_study/datasets/benchmark.py, lib/tubelets_study/methods,
-      lib/tubelets_study/project.py,
+      notebooks/tool/01-time.ipynb, lib/tubelets, lib/tubelets_study/datasets/benchmark.py,
+      lib/tubelets_study/methods/peers.py, lib/tubelets_study/project.py,
       "work/${study}/prepare/detected", "work/${study}/prepare/filmed",
     ]
     params: [time, detect]
@@ -214,7 +218,7 @@ stages:
     cmd: ${run} ${study} notebooks/peers/01-track.ipynb work/${study}/track_peers.ipynb
     deps: [
       notebooks/peers/01-track.ipynb, lib/tubelets/errors.py, lib/tubelets/table.py,
-      lib/tubelets_study/datasets/benchmark.py, lib/tubelets_study/methods, lib/tubelets_study/project.py,
+      lib/tubelets_study/datasets/benchmark.py, lib/tubelets_study/methods/peers.py, lib/tubelets_study/project.py,
       lib/tubelets_study/results.py,
       "work/${study}/prepare/detected", "work/${study}/train_embedder/sets",
     ]
@@ -226,8 +230,16 @@ stages:
     wdir: ${root}
     cmd: ${run} ${study} notebooks/pixels/01-follow.ipynb work/${study}/follow.ipynb
     deps: [
-      notebooks/pixels/01-follow.ipynb, "${data}",
-      "work/${study}/prepare/detected", "work/${study}/prepare/filmed", "work/${study}/train_embedder/sets",
+      notebooks/pixels/01-follow.ipynb, lib/tubelets/alignment.py, lib/tubelets/batch/spread.py, lib/tubelets/boxes.py,
+      lib/tubelets/console.py, lib/tubelets/errors.py, lib/tubelets/evidence.py, lib/tubelets/files.py,
+      lib/tubelets/kernels.py, lib/tubelets/metrics, lib/tubelets/models/__init__.py, lib/tubelets/models/arrays.py,
+      lib/tubelets/models/network.py, lib/tubelets/refinement, lib/tubelets/table.py, lib/tubelets/vision/appearance.py,
+      lib/tubelets/vision/camera.py, lib/tubelets/vision/cuts.py, lib/tubelets/vision/decoding.py,
+      lib/tubelets/vision/encoding.py, lib/tubelets/vision/flow.py, lib/tubelets/vision/following.py,
+      lib/tubelets/vision/observer.py, lib/tubelets/vision/observing.py, lib/tubelets/vision/sampling.py,
+      lib/tubelets/vision/video.py, lib/tubelets_study/datasets/benchmark.py, lib/tubelets_study/experiment.py,
+      lib/tubelets_study/project.py, lib/tubelets_study/results.py, lib/tubelets_study/scoring.py,
+      "${data}", "work/${study}/prepare/detected", "work/${study}/prepare/filmed", "work/${study}/train_embedder/sets",
       "work/${study}/train_stitch",
     ]
     params: [follow, methods.stitch, bootstrap]
@@ -237,8 +249,9 @@ stages:
     wdir: ${root}
     cmd: ${run} ${study} notebooks/pixels/02-time.ipynb work/${study}/time_pixels.ipynb
     deps: [
-      notebooks/pixels/02-time.ipynb, lib/tubelets, "${data}",
-      "work/${study}/prepare/detected", "work/${study}/prepare/filmed", "work/${study}/detect/sets",
+      notebooks/pixels/02-time.ipynb, lib/tubelets, lib/tubelets_study/datasets/benchmark.py,
+      lib/tubelets_study/project.py,
+      "${data}", "work/${study}/prepare/detected", "work/${study}/prepare/filmed", "work/${study}/detect/sets",
     ]
     params: [time_pixels, follow.more_videos, detect]
     outs: ["work/${study}/time_pixels"]
@@ -250,8 +263,11 @@ stages:
     deps: [
       notebooks/swarm/01-train-cascade.ipynb, lib/tubelets/console.py, lib/tubelets/errors.py, lib/tubelets/files.py,
       lib/tubelets/kernels.py, lib/tubelets/models/__init__.py, lib/tubelets/models/arrays.py,
-      lib/tubelets/models/network.py, lib/tubelets/swarm, lib/tubelets/table.py, lib/tubelets/vision/decoding.py, lib/tubelets/vision/encoding.py, lib/tubelets/vision/video.py,
-      lib/tubelets_study/project.py, lib/tubelets_study/swarm/close_ups.py, lib/tubelets_study/swarm/data,
+      lib/tubelets/models/network.py, lib/tubelets/swarm, lib/tubelets/table.py, lib/tubelets/vision/decoding.py,
+      lib/tubelets/vision/encoding.py, lib/tubelets/vision/video.py, lib/tubelets_study/project.py,
+      lib/tubelets_study/swarm/close_ups.py, lib/tubelets_study/swarm/data/crops.py,
+      lib/tubelets_study/swarm/data/drawn.py, lib/tubelets_study/swarm/data/material.py,
+      lib/tubelets_study/swarm/data/stills.py,
       "${data}",
     ]
     params: [swarm_data, swarm_cascade]
@@ -263,10 +279,9 @@ stages:
     deps: [
       notebooks/swarm/02-train-filter.ipynb, lib/tubelets/boxes.py, lib/tubelets/console.py, lib/tubelets/errors.py,
       lib/tubelets/files.py, lib/tubelets/kernels.py, lib/tubelets/models/__init__.py, lib/tubelets/models/arrays.py,
-      lib/tubelets/models/network.py, lib/tubelets/swarm, lib/tubelets/table.py, lib/tubelets/vision/decoding.py, lib/tubelets/vision/encoding.py, lib/tubelets/vision/video.py,
-      lib/tubelets_study/project.py, lib/tubelets_study/swarm/close_ups.py, lib/tubelets_study/swarm/configurations.py,
-      lib/tubelets_study/swarm/data, lib/tubelets_study/swarm/localisation.py, lib/tubelets_study/swarm/names.py,
-      lib/tubelets_study/swarm/networks.py,
+      lib/tubelets/models/network.py, lib/tubelets/swarm, lib/tubelets/table.py, lib/tubelets/vision/decoding.py,
+      lib/tubelets/vision/encoding.py, lib/tubelets/vision/video.py, lib/tubelets_study/project.py,
+      lib/tubelets_study/swarm,
       "${data}", "work/${study}/swarm_cascade/cascade.xml", "work/${study}/swarm_cascade/loose.xml",
     ]
     params: [swarm_data, swarm_filter, swarm_tests, swarm_grouping]
@@ -278,8 +293,9 @@ stages:
     deps: [
       notebooks/swarm/03-scan-drives.ipynb, lib/tubelets/console.py, lib/tubelets/errors.py, lib/tubelets/files.py,
       lib/tubelets/kernels.py, lib/tubelets/models/__init__.py, lib/tubelets/models/arrays.py,
-      lib/tubelets/models/network.py, lib/tubelets/swarm, lib/tubelets/table.py, lib/tubelets/vision/decoding.py, lib/tubelets/vision/encoding.py, lib/tubelets/vision/video.py,
-      lib/tubelets_study/project.py, lib/tubelets_study/swarm/data,
+      lib/tubelets/models/network.py, lib/tubelets/swarm, lib/tubelets/table.py, lib/tubelets/vision/decoding.py,
+      lib/tubelets/vision/encoding.py, lib/tubelets/vision/video.py, lib/tubelets_study/project.py,
+      lib/tubelets_study/swarm/data,
       "${data}", "work/${study}/swarm_cascade/cascade.xml",
     ]
     params: [swarm_data, swarm_drives, swarm_tests]
@@ -291,10 +307,9 @@ stages:
     deps: [
       notebooks/swarm/04-track.ipynb, lib/tubelets/boxes.py, lib/tubelets/console.py, lib/tubelets/errors.py,
       lib/tubelets/files.py, lib/tubelets/kernels.py, lib/tubelets/models/__init__.py, lib/tubelets/models/arrays.py,
-      lib/tubelets/models/network.py, lib/tubelets/swarm, lib/tubelets/table.py, lib/tubelets/vision/decoding.py, lib/tubelets/vision/encoding.py, lib/tubelets/vision/video.py,
-      lib/tubelets_study/project.py, lib/tubelets_study/swarm/close_ups.py, lib/tubelets_study/swarm/configurations.py,
-      lib/tubelets_study/swarm/data, lib/tubelets_study/swarm/localisation.py, lib/tubelets_study/swarm/names.py,
-      lib/tubelets_study/swarm/networks.py,
+      lib/tubelets/models/network.py, lib/tubelets/swarm, lib/tubelets/table.py, lib/tubelets/vision/decoding.py,
+      lib/tubelets/vision/encoding.py, lib/tubelets/vision/video.py, lib/tubelets_study/project.py,
+      lib/tubelets_study/swarm,
       "${data}", "work/${study}/swarm_filter/networks", "work/${study}/swarm_scan/responses",
     ]
     params: [swarm_data, swarm_drives, swarm_tests, swarm_grouping, swarm_near, swarm_track, swarm_tune]
@@ -306,9 +321,9 @@ stages:
     deps: [
       notebooks/swarm/05-recognise.ipynb, lib/tubelets/boxes.py, lib/tubelets/console.py, lib/tubelets/errors.py,
       lib/tubelets/files.py, lib/tubelets/kernels.py, lib/tubelets/models/__init__.py, lib/tubelets/models/arrays.py,
-      lib/tubelets/models/network.py, lib/tubelets/swarm, lib/tubelets/table.py, lib/tubelets/vision/decoding.py, lib/tubelets/vision/encoding.py, lib/tubelets/vision/video.py,
-      lib/tubelets_study/project.py, lib/tubelets_study/swarm/data, lib/tubelets_study/swarm/localisation.py,
-      lib/tubelets_study/swarm/networks.py,
+      lib/tubelets/models/network.py, lib/tubelets/swarm, lib/tubelets/table.py, lib/tubelets/vision/decoding.py,
+      lib/tubelets/vision/encoding.py, lib/tubelets/vision/video.py, lib/tubelets_study/project.py,
+      lib/tubelets_study/swarm/data, lib/tubelets_study/swarm/localisation.py, lib/tubelets_study/swarm/networks.py,
       "${data}", "work/${study}/swarm_cascade/cascade.xml", "work/${study}/swarm_filter/networks",
       "work/${study}/swarm_filter/results/boxes.parquet", "work/${study}/swarm_track/context.safetensors",
       "work/${study}/swarm_track/results/boxes.parquet",
@@ -322,9 +337,9 @@ stages:
     deps: [
       notebooks/swarm/06-track-people.ipynb, lib/tubelets/console.py, lib/tubelets/errors.py, lib/tubelets/files.py,
       lib/tubelets/kernels.py, lib/tubelets/models/__init__.py, lib/tubelets/models/arrays.py,
-      lib/tubelets/models/network.py, lib/tubelets/swarm, lib/tubelets/table.py, lib/tubelets/vision/decoding.py, lib/tubelets/vision/encoding.py, lib/tubelets/vision/video.py,
-      lib/tubelets_study/datasets/benchmark.py, lib/tubelets_study/project.py,
-      lib/tubelets_study/swarm/configurations.py, lib/tubelets_study/swarm/names.py,
+      lib/tubelets/models/network.py, lib/tubelets/swarm, lib/tubelets/table.py, lib/tubelets/vision/decoding.py,
+      lib/tubelets/vision/encoding.py, lib/tubelets/vision/video.py, lib/tubelets_study/datasets/benchmark.py,
+      lib/tubelets_study/project.py, lib/tubelets_study/swarm/configurations.py, lib/tubelets_study/swarm/names.py,
       "${data}", "work/${study}/prepare/filmed",
     ]
     params: [swarm_people]
@@ -334,11 +349,11 @@ stages:
     wdir: ${root}
     cmd: ${run} ${study} notebooks/swarm/07-compare-people.ipynb work/${study}/swarm_compare.ipynb
     deps: [
-      notebooks/swarm/07-compare-people.ipynb, lib/tubelets/batch/spread.py, lib/tubelets/boxes.py,
-      lib/tubelets/console.py, lib/tubelets/errors.py, lib/tubelets/files.py, lib/tubelets/kernels.py,
-      lib/tubelets/metrics, lib/tubelets/models/__init__.py, lib/tubelets/models/arrays.py,
-      lib/tubelets/models/network.py, lib/tubelets/refinement, lib/tubelets/table.py,
-      lib/tubelets_study/datasets/benchmark.py, lib/tubelets_study/experiment.py, lib/tubelets_study/methods,
+      notebooks/swarm/07-compare-people.ipynb, lib/tubelets/alignment.py, lib/tubelets/batch/spread.py,
+      lib/tubelets/boxes.py, lib/tubelets/console.py, lib/tubelets/errors.py, lib/tubelets/evidence.py,
+      lib/tubelets/files.py, lib/tubelets/kernels.py, lib/tubelets/metrics, lib/tubelets/models/__init__.py,
+      lib/tubelets/models/arrays.py, lib/tubelets/models/network.py, lib/tubelets/refinement, lib/tubelets/table.py,
+      lib/tubelets_study/datasets/benchmark.py, lib/tubelets_study/experiment.py, lib/tubelets_study/methods/peers.py,
       lib/tubelets_study/project.py, lib/tubelets_study/results.py,
       "work/${study}/prepare/filmed", "work/${study}/prepare/detected", "work/${study}/train_embedder/sets",
       "work/${study}/swarm_people/boxes.parquet", "work/${study}/train_linker", "work/${study}/train_stitch",
@@ -352,8 +367,9 @@ stages:
     cmd: ${run} ${study} notebooks/repp/09-plot.ipynb work/${study}/plot_repp.ipynb
     deps: [
       notebooks/repp/09-plot.ipynb, lib/tubelets/errors.py, lib/tubelets/files.py, lib/tubelets/table.py,
-      lib/tubelets/vision/decoding.py, lib/tubelets/vision/encoding.py, lib/tubelets/vision/video.py, lib/tubelets_study/datasets/benchmark.py, lib/tubelets_study/drawing,
-      lib/tubelets_study/project.py, lib/tubelets_study/results.py,
+      lib/tubelets/vision/decoding.py, lib/tubelets/vision/encoding.py, lib/tubelets/vision/video.py,
+      lib/tubelets_study/datasets/benchmark.py, lib/tubelets_study/drawing, lib/tubelets_study/project.py,
+      lib/tubelets_study/results.py,
       "work/${study}/prepare", "work/${study}/detect/timing.json", "work/${study}/build_triplets",
       "work/${study}/train_embedder", "work/${study}/train_linker", "work/${study}/postprocess/results",
       "work/${study}/postprocess/timing.csv", "work/${study}/evaluate", "work/${study}/sample_frames",
@@ -367,8 +383,9 @@ stages:
     cmd: ${run} ${study} notebooks/stitch/05-plot.ipynb work/${study}/plot_stitch.ipynb
     deps: [
       notebooks/stitch/05-plot.ipynb, lib/tubelets/errors.py, lib/tubelets/files.py, lib/tubelets/table.py,
-      lib/tubelets/vision/decoding.py, lib/tubelets/vision/encoding.py, lib/tubelets/vision/video.py, lib/tubelets_study/datasets/benchmark.py, lib/tubelets_study/drawing,
-      lib/tubelets_study/project.py, lib/tubelets_study/results.py,
+      lib/tubelets/vision/decoding.py, lib/tubelets/vision/encoding.py, lib/tubelets/vision/video.py,
+      lib/tubelets_study/datasets/benchmark.py, lib/tubelets_study/drawing, lib/tubelets_study/project.py,
+      lib/tubelets_study/results.py,
       "work/${study}/prepare/detected", "work/${study}/train_embedder/sets", "work/${study}/train_stitch",
       "work/${study}/postprocess/results", "work/${study}/evaluate", "work/${study}/evaluate_stitch",
       "work/${study}/ablate_stitch", "work/${study}/run_live",
@@ -380,7 +397,9 @@ stages:
     wdir: ${root}
     cmd: ${run} ${study} notebooks/pixels/03-plot.ipynb work/${study}/plot_pixels.ipynb
     deps: [
-      notebooks/pixels/03-plot.ipynb, lib/tubelets/errors.py, lib/tubelets_study/drawing, lib/tubelets_study/project.py,
+      notebooks/pixels/03-plot.ipynb, lib/tubelets/errors.py, lib/tubelets_study/drawing/report.py,
+      lib/tubelets_study/drawing/scores.py, lib/tubelets_study/drawing/style.py, lib/tubelets_study/drawing/tables.py,
+      lib/tubelets_study/project.py,
       "work/${study}/follow", "work/${study}/time_pixels",
     ]
     outs: ["work/${study}/plot_pixels"]
@@ -389,7 +408,9 @@ stages:
     wdir: ${root}
     cmd: ${run} ${study} notebooks/tool/02-plot.ipynb work/${study}/plot_speed.ipynb
     deps: [
-      notebooks/tool/02-plot.ipynb, lib/tubelets/errors.py, lib/tubelets_study/drawing, lib/tubelets_study/project.py,
+      notebooks/tool/02-plot.ipynb, lib/tubelets/errors.py, lib/tubelets_study/drawing/report.py,
+      lib/tubelets_study/drawing/scores.py, lib/tubelets_study/drawing/style.py, lib/tubelets_study/drawing/tables.py,
+      lib/tubelets_study/project.py,
       "work/${study}/evaluate", "work/${study}/tune_peers", "work/${study}/time",
     ]
     params: [time]
@@ -399,8 +420,9 @@ stages:
     wdir: ${root}
     cmd: ${run} ${study} notebooks/swarm/08-plot.ipynb work/${study}/plot_swarm.ipynb
     deps: [
-      notebooks/swarm/08-plot.ipynb, lib/tubelets/errors.py, lib/tubelets_study/drawing, lib/tubelets_study/project.py,
-      lib/tubelets_study/swarm/names.py,
+      notebooks/swarm/08-plot.ipynb, lib/tubelets/errors.py, lib/tubelets_study/drawing/report.py,
+      lib/tubelets_study/drawing/scores.py, lib/tubelets_study/drawing/style.py, lib/tubelets_study/drawing/tables.py,
+      lib/tubelets_study/project.py, lib/tubelets_study/swarm/names.py,
       "work/${study}/swarm_cascade", "work/${study}/swarm_filter/results", "work/${study}/swarm_scan",
       "work/${study}/swarm_track/results", "work/${study}/swarm_product", "work/${study}/swarm_compare",
     ]
@@ -411,9 +433,10 @@ stages:
     wdir: ${root}
     cmd: ${run} ${study} notebooks/report.ipynb work/${study}/report.ipynb
     deps: [
-      notebooks/report.ipynb, lib/tubelets/errors.py, lib/tubelets_study/drawing, lib/tubelets_study/project.py,
-      "work/${study}/plot_repp", "work/${study}/plot_stitch", "work/${study}/plot_speed",
-      "work/${study}/plot_pixels", "work/${study}/plot_swarm",
+      notebooks/report.ipynb, lib/tubelets/errors.py, lib/tubelets_study/drawing/report.py,
+      lib/tubelets_study/drawing/tables.py, lib/tubelets_study/project.py,
+      "work/${study}/plot_repp", "work/${study}/plot_stitch", "work/${study}/plot_speed", "work/${study}/plot_pixels",
+      "work/${study}/plot_swarm",
     ]
     params:
       - params.yaml:

@@ -53,7 +53,7 @@ def shared_network(name: str, input_size: int | None, exact: bool) -> Network:
 def _detect_video(settings: dict[str, Any], embedder: Path, video: tuple[Path, Path | None]) -> pd.DataFrame:
     """A video with no folder for its maps gets its appearance from `embedder`."""
     path, maps = video
-    boxes = settings["boxes"]["floor"], settings["boxes"]["nms_iou"]
+    boxes = settings["boxes"]["floor"], settings["boxes"]["nms_iou"], False  # the paper drops overlapped boxes
     with _turn:
         network = shared_network(settings["detector"], settings["input_size"], settings["exact"])
         if maps:

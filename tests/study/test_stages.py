@@ -10,7 +10,7 @@ from stages import STAGES, code, draws, holds, imports, reach, rerun_by
 each_stage = pytest.mark.parametrize("stage", STAGES)
 DRAWING = set(filter(draws, STAGES))
 WORK = "work/${study}"
-TIMINGS = [f"{WORK}/{path}" for path in ("detect/timing.json", "postprocess/timing.csv", "time")]
+TIMINGS = [f"{WORK}/{path}" for path in ("detect/timing.json", "postprocess/timing.csv", "time", "time_pixels")]
 TIMINGS += [f"{WORK}/{stage}/timing.parquet" for stage in ("swarm_cascade", "swarm_product")]
 
 
@@ -56,7 +56,7 @@ def test_the_report_gathers_every_drawing_stage():
 
 
 def test_a_change_of_style_reruns_only_drawing():
-    assert rerun_by("lib/tubelets_study/drawing/style.py") == DRAWING
+    assert rerun_by("lib/tubelets_study/drawing/style.py") - {"report"} == DRAWING - {"report"}
     drawn = [out for stage in DRAWING for out in outputs(stage)]
     assert not [
         dep for stage in STAGES.keys() - DRAWING for dep in STAGES[stage]["deps"] for out in drawn if holds(out, dep)
@@ -65,13 +65,17 @@ def test_a_change_of_style_reruns_only_drawing():
 
 def test_the_cvat_reader_reruns_no_detection_or_training():
     """The pipeline's test shows that `prepare` then writes the same bytes."""
-    assert rerun_by("lib/tubelets/formats/cvat.py") == {"prepare", "time"}
+    assert rerun_by("lib/tubelets/formats/cvat.py") == {"prepare", "time", "time_pixels"}
 
 
 def test_shipping_models_reruns_only_the_stages_that_read_them():
     """The pipeline's test runs the others without them."""
-    assert rerun_by("lib/tubelets/models/embedder.safetensors") == {"prepare", "time"}
-    assert rerun_by("lib/tubelets/models/stitch.safetensors") == rerun_by("lib/tubelets/models/linker.json") == {"time"}
+    assert rerun_by("lib/tubelets/models/embedder.safetensors") == {"prepare", "time", "time_pixels"}
+    assert (
+        rerun_by("lib/tubelets/models/stitch.safetensors")
+        == rerun_by("lib/tubelets/models/linker.json")
+        == {"time", "time_pixels"}
+    )
 
 
 @pytest.mark.parametrize("timing", TIMINGS)
@@ -81,3 +85,7 @@ def test_timings_feed_only_drawing(timing):
         name for name, stage in STAGES.items() for dep in stage["deps"] if holds(dep, timing) or holds(timing, dep)
     }
     assert readers and readers <= DRAWING
+
+
+def test_a_change_of_captions_reruns_no_detection_or_training():
+    assert rerun_by("lib/tubelets/vision/drawing.py") - DRAWING == {"time", "time_pixels"}

@@ -40,7 +40,7 @@ def folder(tmp_path_factory):
 
 
 def test_detr_gives_transformers_boxes_with_class_vectors_and_embeddings(folder):
-    table = detect(folder, input_size=256, exact=True)
+    table = detect(folder, input_size=256, exact=True, soft_nms=False)
     assert np.linalg.norm(table[embedding_columns(table)], axis=1) == pytest.approx(1, abs=1e-4)
     assert len(embedding_columns(table)) == 256 and "score_N/A" not in class_columns(table)
     best = with_best_class(table).sort_values("score", ascending=False).groupby("frame").head(1).set_index("frame")
@@ -240,3 +240,13 @@ def test_no_weight_can_overflow_a_processor_without_vnni():
         constants = onnx.load_from_string(detr_graph(weights, calibration)).graph.initializer
     kernels = [onnx.numpy_helper.to_array(one) for one in constants if len(one.dims) == 4]
     assert len(kernels) == 53 and 2 * 255 * max(np.abs(one.astype(int)).max() for one in kernels) < 2**15
+
+
+def test_a_network_of_few_boxes_keeps_the_overlapped_ones_faintly():
+    boxes = np.array([[0, 0, 10, 10], [0, 0, 10, 8], [20, 0, 30, 10], [0, 0, 10, 9]], np.float32)
+    scores = np.array([[0.9, 0.1], [0.2, 0.8], [0.5, 0], [0.02, 0]], np.float32)
+    soft = Sighting(boxes, scores).suppressed((30, 30), 0.01, 0.5, soft=True)
+    np.testing.assert_allclose(soft.class_scores, [[0.9, 0.1], [0.5, 0], [0.05, 0.2]])
+    np.testing.assert_array_equal(soft.boxes, boxes[[0, 2, 1]])
+    dense = Sighting(boxes.repeat(100, 0), scores.repeat(100, 0)).suppressed((30, 30), 0.01, 0.5, soft=True)
+    assert len(dense.boxes) == 2

@@ -1,8 +1,6 @@
 """Scores of detections against labels. This package knows no method and no data set."""
 
-import logging
 from collections.abc import Iterable, Mapping
-from importlib.util import find_spec
 
 import numpy as np
 import pandas as pd
@@ -16,8 +14,6 @@ from tubelets.metrics.steadiness import steadiness
 from tubelets.table import check
 
 PROTOCOLS = ("coco", "vid")
-
-log = logging.getLogger("tubelets")
 
 
 def evaluate(
@@ -39,7 +35,7 @@ def evaluate(
 
     Returns:
         By default `ap50` and `ap` (AP50:95). Where the truth has tracks, also `jitter`, `flicker` and `label_changes`;
-        where the detections have them too, `hota` and `idf1`.
+        where the detections have them too, `hota`, `idf1`, `f1` and `objects`.
 
     Example:
         >>> truth = pd.DataFrame({"frame": [0, 1], "x1": 0, "y1": 0, "x2": 10, "y2": 10, "label": "car"})
@@ -84,9 +80,6 @@ def _check_classes(pairing: Pairing) -> None:
 
 def _identity_scores(pairing: Pairing) -> dict[str, np.ndarray]:
     if "track_id" not in pairing.found.table:
-        return {}
-    if not find_spec("trackeval"):
-        log.warning("HOTA and IDF1 are left out: they need the `tracking` extra.")
         return {}
     from tubelets.metrics.identity import count_identities
 

@@ -50,8 +50,10 @@ class Detector:
 class NetworkDetector(Detector):
     """Each box keeps its whole class vector, and gets its appearance if there is an embedder."""
 
-    def __init__(self, network: Network, embedder: Embedder | None, floor: float, nms_iou: float) -> None:
-        self.network, self.embedder, self._limits = network, embedder, (floor, nms_iou)
+    def __init__(
+        self, network: Network, embedder: Embedder | None, floor: float, nms_iou: float, soft_nms: bool
+    ) -> None:
+        self.network, self.embedder, self._limits = network, embedder, (floor, nms_iou, soft_nms)
         embedding = [f"embedding_{k}" for k in range(len(embedder.bias) if embedder else 0)]
         self._columns = pd.Index([*CORNERS, *(CLASS_PREFIX + name for name in network.classes), *embedding])
         self._pools = ThreadpoolController()
@@ -98,6 +100,7 @@ def load_detector(
     exact: bool = False,
     floor: float = 0.005,
     nms_iou: float = 0.5,
+    soft_nms: bool = True,
     batch_size: int | None = None,
     embedder: str | Path | Embedder | bool = True,
 ) -> Detector:
@@ -110,6 +113,7 @@ def load_detector(
         exact: Run DETR in floating point on a processor too.
         floor: The lowest score to keep.
         nms_iou: Of two boxes that overlap by more, whatever their classes, only the better is kept.
+        soft_nms: A network of up to 300 boxes, such as DETR, keeps the other at a quarter of its score.
         batch_size: Pictures in each run of a torch network.
         embedder: True adds appearance from the shipped embedder, where that was trained on this detector.
     """
@@ -121,7 +125,7 @@ def load_detector(
     found: Any = _load(name, input_size, exact, floor) if name else detector
     if isinstance(found, Network):
         found.batch_size = batch_size or found.batch_size
-        return NetworkDetector(found, _find_embedder(embedder, name), floor, nms_iou)
+        return NetworkDetector(found, _find_embedder(embedder, name), floor, nms_iou, soft_nms)
     if not isinstance(embedder, bool):
         raise InputError("this detector has no stride-16 feature map to take appearance from")
     if isinstance(found, Detector):

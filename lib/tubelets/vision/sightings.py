@@ -12,6 +12,8 @@ from tubelets.vision.embedder import pool
 
 STRIDE, MAP_CHANNELS = 16, 256
 MOST_CANDIDATES, MOST_BOXES = 3000, 300  # per frame, before and after suppression
+# DETR and its kin predict a set, in which an overlapped box is at times the better one. This is too faint to count.
+OVERLAPPED_SHARE = 0.25
 _NOT_CLASSES = {"N/A", "__background__", "no person"}
 
 
@@ -30,12 +32,14 @@ class Sighting:
             raise InputError("this detector has no stride-16 feature map to take appearance from")
         return pool(self.feature_map, self.boxes * self.to_cells)
 
-    def suppressed(self, shape: Sequence[int], floor: float, nms_iou: float) -> "Sighting":
-        """Clipped to a picture of this shape, best first, after suppression that ignores classes."""
+    def suppressed(self, shape: Sequence[int], floor: float, nms_iou: float, soft: bool = False) -> "Sighting":
+        """Clipped to a picture of this shape, best first, after suppression that ignores classes.
+
+        If it is `soft`, a network of few boxes keeps the overlapped ones, at a share of their scores.
+        """
         boxes = np.clip(self.boxes, 0, [shape[1], shape[0]] * 2).astype(np.float32)
         best = self.class_scores.max(1) * (boxes[:, 2:] > boxes[:, :2]).all(1)
-        waiting = np.flatnonzero((best >= floor) & (best > 0))
-        waiting = waiting[np.argsort(-best[waiting], kind="stable")[:MOST_CANDIDATES]]
+        waiting = np.argsort(-best, kind="stable")[: min(((best >= floor) & (best > 0)).sum(), MOST_CANDIDATES)]
         areas, kept = (boxes[:, 2:] - boxes[:, :2]).prod(1), list[int]()
         while len(waiting) and len(kept) < MOST_BOXES:
             top, waiting = waiting[0], waiting[1:]
@@ -44,7 +48,11 @@ class Sighting:
             sides = np.minimum(rest[:, 2:], boxes[top, 2:]) - np.maximum(rest[:, :2], boxes[top, :2])
             shared = np.maximum(sides, 0).prod(1)
             waiting = waiting[shared <= nms_iou * (areas[waiting] + areas[top] - shared)]
-        return replace(self, boxes=boxes[kept], class_scores=self.class_scores[kept])
+        share = np.full(len(boxes), OVERLAPPED_SHARE * (soft and len(boxes) <= MOST_BOXES), np.float32)
+        share[kept] = 1
+        best = best * share
+        order = np.argsort(-best, kind="stable")[: ((best >= floor) & (best > 0)).sum()]
+        return replace(self, boxes=boxes[order], class_scores=self.class_scores[order] * share[order, None])
 
 
 class Network(ABC):
