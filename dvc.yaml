@@ -29,10 +29,18 @@ stages:
     wdir: ${root}
     cmd: ${run} ${study} notebooks/repp/01-detect.ipynb work/${study}/detect.ipynb
     deps: [
-      notebooks/repp/01-detect.ipynb, lib/tubelets/models/detr-calibration.safetensors, lib/tubelets/batch/spread.py, lib/tubelets/boxes.py, lib/tubelets/console.py,
+      notebooks/repp/01-detect.ipynb, lib/tubelets/batch/spread.py, lib/tubelets/boxes.py, lib/tubelets/console.py,
       lib/tubelets/errors.py, lib/tubelets/evidence.py, lib/tubelets/files.py, lib/tubelets/kernels.py,
-      lib/tubelets/models/__init__.py, lib/tubelets/models/arrays.py, lib/tubelets/table.py, lib/tubelets/vision,
-      lib/tubelets_study/datasets/benchmark.py, lib/tubelets_study/feature_maps.py, lib/tubelets_study/project.py,
+      lib/tubelets/models/__init__.py, lib/tubelets/models/arrays.py, lib/tubelets/models/detr-calibration.safetensors,
+      lib/tubelets/table.py, lib/tubelets/vision/appearance.py, lib/tubelets/vision/camera.py,
+      lib/tubelets/vision/cuts.py, lib/tubelets/vision/decoding.py, lib/tubelets/vision/detection.py,
+      lib/tubelets/vision/detectors.py, lib/tubelets/vision/detr.py, lib/tubelets/vision/detr_graph.py,
+      lib/tubelets/vision/embedder.py, lib/tubelets/vision/encoding.py, lib/tubelets/vision/flow.py,
+      lib/tubelets/vision/following.py, lib/tubelets/vision/functions.py, lib/tubelets/vision/networks.py,
+      lib/tubelets/vision/observer.py, lib/tubelets/vision/observing.py, lib/tubelets/vision/onnx_files.py,
+      lib/tubelets/vision/runtime.py, lib/tubelets/vision/sampling.py, lib/tubelets/vision/sightings.py,
+      lib/tubelets/vision/video.py, lib/tubelets_study/datasets/benchmark.py, lib/tubelets_study/feature_maps.py,
+      lib/tubelets_study/project.py,
       "${data}", "work/${study}/prepare/filmed",
     ]
     params: [detect]
@@ -56,8 +64,14 @@ stages:
       notebooks/repp/03-train-embedder.ipynb, lib/tubelets/batch/spread.py, lib/tubelets/boxes.py,
       lib/tubelets/console.py, lib/tubelets/errors.py, lib/tubelets/evidence.py, lib/tubelets/files.py,
       lib/tubelets/kernels.py, lib/tubelets/models/__init__.py, lib/tubelets/models/arrays.py, lib/tubelets/table.py,
-      lib/tubelets/vision, lib/tubelets_study/datasets/benchmark.py, lib/tubelets_study/feature_maps.py,
-      lib/tubelets_study/project.py,
+      lib/tubelets/vision/appearance.py, lib/tubelets/vision/camera.py, lib/tubelets/vision/cuts.py,
+      lib/tubelets/vision/decoding.py, lib/tubelets/vision/detection.py, lib/tubelets/vision/detectors.py,
+      lib/tubelets/vision/detr.py, lib/tubelets/vision/detr_graph.py, lib/tubelets/vision/embedder.py,
+      lib/tubelets/vision/encoding.py, lib/tubelets/vision/flow.py, lib/tubelets/vision/following.py,
+      lib/tubelets/vision/functions.py, lib/tubelets/vision/networks.py, lib/tubelets/vision/observer.py,
+      lib/tubelets/vision/observing.py, lib/tubelets/vision/onnx_files.py, lib/tubelets/vision/runtime.py,
+      lib/tubelets/vision/sampling.py, lib/tubelets/vision/sightings.py, lib/tubelets/vision/video.py,
+      lib/tubelets_study/datasets/benchmark.py, lib/tubelets_study/feature_maps.py, lib/tubelets_study/project.py,
       "work/${study}/detect/sets", "work/${study}/detect/maps", "work/${study}/build_triplets",
     ]
     params: [train_embedder, detect.detector]
