@@ -22,7 +22,7 @@ stages:
       lib/tubelets_study/project.py,
       "${data}",
     ]
-    params: [prepare, stage_sample]
+    params: [prepare, stage_sample, sample_frames.overrides]
     outs: ["work/${study}/prepare"]
 
   detect:
@@ -134,6 +134,7 @@ stages:
       lib/tubelets_study/datasets/benchmark.py, lib/tubelets_study/experiment.py, lib/tubelets_study/methods/peers.py,
       lib/tubelets_study/project.py, lib/tubelets_study/results.py, lib/tubelets_study/scoring.py,
       "work/${study}/prepare/detected", "work/${study}/train_embedder/sets", "work/${study}/postprocess/results",
+      "work/${study}/prepare/authors",
     ]
     params: [methods, bootstrap]
     outs: ["work/${study}/evaluate"]
@@ -166,7 +167,7 @@ stages:
       lib/tubelets_study/results.py, lib/tubelets_study/scoring.py,
       "work/${study}/prepare/detected", "work/${study}/train_embedder/sets", "work/${study}/train_linker",
     ]
-    params: [ablate_repp, methods.repp, bootstrap]
+    params: [ablate_repp, methods, bootstrap]
     outs: ["work/${study}/ablate_repp"]
 
   evaluate_stitch:
@@ -389,7 +390,7 @@ stages:
       "work/${study}/postprocess/timing.csv", "work/${study}/evaluate", "work/${study}/sample_frames",
       "work/${study}/ablate_repp",
     ]
-    params: [methods, detect.detector, sample_frames.periods]
+    params: [methods, detect.detector, sample_frames.periods, ablate_repp.floors]
     outs: ["work/${study}/plot_repp"]
 
   plot_stitch:

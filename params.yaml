@@ -9,6 +9,8 @@ prepare:
   # The official ILSVRC2015 folder, to add its validation videos as a set, and result text or a table for them.
   # Without `detections`, the detect stage runs on its frames.
   imagenet_vid: {root: null, detections: null}
+  # The folder of the REPP authors' unzipped .pckl detections, to rerun their Tables I and II. See docs/study.md.
+  authors_detections: null
   # Your own labelled videos, such as `yard: {truth: yard/truth.csv, detections: yard/boxes.csv}`. See docs/own-data.md.
   own: {}
 
@@ -79,16 +81,23 @@ bootstrap:
 sample_frames:
   periods: {sample: [200, 1000, 2000], benchmarks: [100, 200, 500, 1000, 1500, 2000]}  # milliseconds
   shortest_video: {sample: 4, benchmarks: 10}  # seconds
-  # The paper's settings for this experiment. The trackers' interpolation goes with the joining.
+  # The paper's settings for frames far apart. The set vid-sparse takes them in every experiment.
   overrides:
     repp: {threshold: 0.05}
     seq-bbox-matching: {kappa: 0}
-    bytetrack: {longest_gap: 0}
-    botsort: {longest_gap: 0}
 
 ablate_repp:
-  thresholds: {sample: [0.05, 0.9], benchmarks: [0.05, 0.3, 0.5, 0.9]}
-  smoothings: {sample: [0.2], benchmarks: [0.2, 0.4, 1.2]}
+  # Tuned by cross-validation, beside the published settings under `methods`.
+  grids:
+    sample:
+      repp: {threshold: [0.9]}
+      seq-nms: {suppress_iou: [0.7]}
+      seq-bbox-matching: {kappa: [0]}
+    benchmarks:
+      repp: {threshold: [0.05, 0.7, 0.9, 0.97], smoothing: [0.2, 0.6]}
+      seq-nms: {link_iou: [0.3, 0.5, 0.7], suppress_iou: [0.3, 0.7, 1]}
+      seq-bbox-matching: {kappa: [0, 3, 12], floor: [0.005, 0.1, 0.5]}
+  floors: {sample: [0.005, 0.5], benchmarks: [0.005, 0.1, 0.3, 0.5, 0.7, 0.9]}  # on the detector's scores
 
 evaluate_stitch:
   strides: [3, 10, 30]

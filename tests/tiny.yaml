@@ -1,6 +1,7 @@
 # The smallest sizes at which every stage still has something to do. They are merged into params.yaml.
 prepare:
   imagenet_vid: {root: ILSVRC2015, detections: ILSVRC2015/results.txt}
+  authors_detections: ILSVRC2015/authors
   own:
     my_street & co: {truth: truth.csv, videos: clip.mp4}
 stage_sample:
@@ -15,7 +16,6 @@ methods:
   running-mean: {function: running_mean.running_mean, frames: 5}
 bootstrap: {draws: 20}
 sample_frames: {periods: [200, 500], shortest_video: 1}
-ablate_repp: {thresholds: [0.3], smoothings: [0.2]}
 evaluate_stitch: {strides: [3]}
 live: {frames: 5}
 time: {scaling_frames: 10, file_boxes: 200, rendered_frames: 2, long_video_seconds: 1}

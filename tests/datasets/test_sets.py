@@ -28,6 +28,21 @@ def test_the_official_layout_with_results_by_image_id(tmp_path):
     assert evaluate(benchmark.detections, benchmark.truth, "vid")["map"] == 50
 
 
+def test_a_sparse_set_is_scored_on_its_own_frames_by_motion_at_the_full_rate():
+    truth = labels(*([frame, frame, 0, frame + 50, 50, 1] for frame in range(26))).assign(ignore=False)
+    found = boxes(*([frame, frame, 0, frame + 50, 50, 0.9] for frame in (25, 0, 5, 10)))
+    sparse = imagenet_vid.sparse_set(one_video(truth, found), {})
+    assert sparse.detections[["frame", "x1", "time"]].to_numpy().tolist() == [
+        [0, 0, 0],
+        [1, 5, 0.2],
+        [2, 10, 0.4],
+        [3, 25, 1],
+    ]
+    assert sparse.truth[["frame", "x1"]].to_numpy().tolist() == [[0, 0], [1, 5], [2, 10], [3, 25]]
+    assert sparse.videos[["fps", "frames"]].to_numpy().tolist() == [[5, 4]]
+    assert np.isclose(sparse.truth["motion_iou"].iloc[0], np.mean([(51 - k) / (51 + k) for k in range(1, 11)]))
+
+
 def test_partial_labels_judge_only_boxes_of_their_class_that_touch_them():
     found = boxes([0, 40, 40, 90, 90, 0.9], [0, 60, 0, 90, 50, 0.9], [0, *SQUARE, 0.9, "dog"], [1, *SQUARE, 0.9])
     benchmark = one_video(labels([0, *SQUARE, 1]), found, partial=True)

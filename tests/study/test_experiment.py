@@ -1,6 +1,7 @@
 """How the study runs and scores a method."""
 
 import numpy as np
+import pandas as pd
 import pytest
 
 from notebooks import definitions
@@ -65,3 +66,14 @@ def test_a_resample_counts_each_video_as_often_as_it_was_drawn():
     scores.add(one, "method", one.detections, ["ap50"])
     values = scores.figures["set", "method", "ap50"]
     assert (values[0], set(np.round(values))) == (50, {0, 50, 100})
+
+
+def test_a_fold_takes_the_settings_that_were_best_on_the_other_folds():
+    """Each candidate is right on one of the two videos, so looking at a fold's own video would score 100."""
+    truths = {name: labels([0, *SQUARE, 1]) for name in "ab"}
+    right, wrong = boxes([0, *SQUARE, 0.9]), boxes([0, *ELSEWHERE, 0.9])
+    candidates = [stack({"a": right, "b": wrong}), stack({"a": wrong, "b": right})]
+    one = benchmark(truths, {"a": right, "b": right})
+    table, chosen = definitions("repp/08-ablate").cross_validate(one, candidates)
+    assert chosen == {0: 1, 1: 0}
+    pd.testing.assert_frame_equal(table, stack({"a": wrong, "b": wrong}))

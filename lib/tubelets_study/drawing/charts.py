@@ -1,10 +1,15 @@
 """Charts of scores."""
 
+from typing import Any
+
 import pandas as pd
 from matplotlib.axes import Axes
 from matplotlib.figure import Figure
 
 from tubelets_study.drawing.style import GREY, look, panels, shared_legend
+
+# On top of the methods' lines, or one that changes little would hide it.
+RAW_LINE: dict[str, Any] = {"color": "black", "linestyle": (0, (3, 2)), "linewidth": 1, "zorder": 3}
 
 
 def gain_chart(gains: pd.DataFrame, rows: str = "set", series: str = "method", like: str | None = None) -> Figure:

@@ -22,6 +22,17 @@ TABLE_2 = pd.DataFrame(
     ],
     columns=["set", "raw", "repp"],
 )
+# Both tables, for the detectors whose output the authors published.
+AUTHORS = pd.DataFrame(
+    [
+        *(("YOLOv3", *row) for row in TABLE_1[["method", "mAP", "slow", "medium", "fast"]].to_numpy()),
+        ("FGFA", "raw", 77.1, 85.9, 75.7, 56.1),
+        ("FGFA", "repp", 80.09, 87.42, 79.1, 61.38),
+        ("SELSA", "raw", 82.69, 88.02, 81.34, 67.17),
+        ("SELSA", "repp", 84.21, 88.72, 83.32, 71.09),
+    ],
+    columns=["detector", "method", "mAP", "slow", "medium", "fast"],
+)
 
 # The bar that `stitch` was set: for each set and figure, the best of ByteTrack, BoT-SORT, OC-SORT and C-BIoU
 # (trackers 2.6.1) over two threshold settings, three ways of scoring and, for HOTA, five score cuts.

@@ -9,7 +9,7 @@ import pandas as pd
 
 TITLES = {
     "ap50": "AP50", "ap": "AP50:95", "map": "mAP", "hota": "HOTA", "idf1": "IDF1", "jitter": "jitter (% of size)",
-    "flicker": "flicker (%)", "label_changes": "label changes (%)",
+    "flicker": "flicker (%)", "label_changes": "label changes (%)", "f1": "F1", "objects": "objects / true",
 }  # fmt: skip
 
 
@@ -48,10 +48,12 @@ class Scores:
         return list(dict.fromkeys(method for _, method, _ in self.figures))
 
     def _mean(self, sets: str | list[str], method: str, metric: str) -> np.ndarray:
-        """Over the sets where it was measured."""
+        """Over the sets where it was measured. One that has no resamples, being one video, counts at its exact value."""
         missing = np.full(len(next(iter(self.figures.values()))), np.nan)
         names = [sets] if isinstance(sets, str) else sets
         values = np.array([self.figures.get((name, method, metric), missing) for name in names])
+        if len(names) > 1 and np.isfinite(values[:, 1:]).any():
+            values = np.where(np.isnan(values), values[:, :1], values)
         with np.errstate(invalid="ignore"):
             return np.nansum(values, axis=0) / np.isfinite(values).sum(axis=0)
 
