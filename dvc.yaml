@@ -16,10 +16,10 @@ stages:
       lib/tubelets/errors.py, lib/tubelets/files.py, lib/tubelets/formats, lib/tubelets/kernels.py,
       lib/tubelets/metrics, lib/tubelets/models/__init__.py, lib/tubelets/models/embedder.safetensors,
       lib/tubelets/table.py, lib/tubelets/vision/decoding.py, lib/tubelets/vision/encoding.py,
-      lib/tubelets/vision/video.py, lib/tubelets_study/datasets/benchmark.py, lib/tubelets_study/datasets/faults.py,
-      lib/tubelets_study/datasets/imagenet_vid.py, lib/tubelets_study/datasets/public.py,
-      lib/tubelets_study/datasets/speeds.py, lib/tubelets_study/datasets/staged_tracks.py,
-      lib/tubelets_study/project.py,
+      lib/tubelets/vision/video.py, lib/tubelets_study/datasets/authors.py, lib/tubelets_study/datasets/benchmark.py,
+      lib/tubelets_study/datasets/faults.py, lib/tubelets_study/datasets/imagenet_vid.py,
+      lib/tubelets_study/datasets/public.py, lib/tubelets_study/datasets/speeds.py,
+      lib/tubelets_study/datasets/staged_tracks.py, lib/tubelets_study/project.py,
       "${data}",
     ]
     params: [prepare, stage_sample, sample_frames.overrides]
@@ -147,8 +147,9 @@ stages:
       lib/tubelets/boxes.py, lib/tubelets/console.py, lib/tubelets/errors.py, lib/tubelets/evidence.py,
       lib/tubelets/files.py, lib/tubelets/kernels.py, lib/tubelets/metrics, lib/tubelets/models/__init__.py,
       lib/tubelets/models/arrays.py, lib/tubelets/models/network.py, lib/tubelets/refinement, lib/tubelets/table.py,
-      lib/tubelets_study/datasets/benchmark.py, lib/tubelets_study/experiment.py, lib/tubelets_study/methods/peers.py,
-      lib/tubelets_study/project.py, lib/tubelets_study/results.py, lib/tubelets_study/scoring.py,
+      lib/tubelets_study/datasets/benchmark.py, lib/tubelets_study/datasets/speeds.py, lib/tubelets_study/experiment.py,
+      lib/tubelets_study/methods/peers.py, lib/tubelets_study/project.py, lib/tubelets_study/results.py,
+      lib/tubelets_study/scoring.py,
       "work/${study}/prepare/detected", "work/${study}/train_embedder/sets", "work/${study}/train_linker",
       "work/${study}/train_stitch",
     ]
@@ -163,8 +164,8 @@ stages:
       lib/tubelets/console.py, lib/tubelets/errors.py, lib/tubelets/evidence.py, lib/tubelets/files.py,
       lib/tubelets/kernels.py, lib/tubelets/metrics, lib/tubelets/models/__init__.py, lib/tubelets/models/arrays.py,
       lib/tubelets/models/network.py, lib/tubelets/refinement, lib/tubelets/table.py,
-      lib/tubelets_study/datasets/benchmark.py, lib/tubelets_study/experiment.py, lib/tubelets_study/project.py,
-      lib/tubelets_study/results.py, lib/tubelets_study/scoring.py,
+      lib/tubelets_study/datasets/benchmark.py, lib/tubelets_study/experiment.py, lib/tubelets_study/methods/peers.py,
+      lib/tubelets_study/project.py, lib/tubelets_study/results.py, lib/tubelets_study/scoring.py,
       "work/${study}/prepare/detected", "work/${study}/train_embedder/sets", "work/${study}/train_linker",
     ]
     params: [ablate_repp, methods, bootstrap]
