@@ -1,6 +1,7 @@
 import io
 import shlex
 
+import av
 import numpy as np
 import pandas as pd
 import pytest
@@ -193,6 +194,17 @@ def test_a_wrong_video_has_a_lasting_message(tmp_path, frames, cause, is_drawn):
     ask(explorer, "choose", changes={"extend": 0})
     assert (cause in explorer.problems["video"], explorer.scene["hasVideo"]) == (True, is_drawn)
     assert_saves_as_its_command(explorer, tmp_path / "out.csv")
+
+
+def test_a_video_that_is_cut_off_shows_the_frames_that_it_has(tmp_path):
+    with av.open("whole.avi", "w") as container:
+        stream = container.add_stream("mjpeg", 10, width=SIZE[0], height=SIZE[1], pix_fmt="yuvj420p")
+        for frame in street_frames():
+            container.mux(stream.encode(av.VideoFrame.from_ndarray(frame)))
+    whole = (tmp_path / "whole.avi").read_bytes()
+    explorer = Explorer(own_footage("det.txt", video=saved(tmp_path / "cut.avi", whole[: len(whole) * 2 // 3])))
+    assert "cut off" in explorer.problems["video"] and explorer.scene["facts"][2][1] == "assumed"
+    assert [bool(explorer._readers["frames"].frame(number)) for number in (5, 18, 19, 3)] == [True, False, False, True]
 
 
 def test_pictures_in_any_order():

@@ -134,7 +134,8 @@ class Explorer(anywidget.AnyWidget):
 
         is_other = review is not self._review or name != self._shown
         if is_other:
-            self._readers = {use: Pictures(review.video) for use in ("frames", "cuttings")} if review.video else {}
+            video, seekable = review.video, review.length is not None
+            self._readers = {use: Pictures(video, seekable) for use in ("frames", "cuttings")} if video else {}
             self._set_problem("frames", None)
         self.footage, self._shown, self._review, self._recipe, self.refined = offered, name, review, recipe, refined
         self._reviews[name] = review
@@ -241,8 +242,7 @@ class Explorer(anywidget.AnyWidget):
             elif reader:
                 pictures.extend(reader.cutting(number, box) for number, *box in request["wanted"])
         except (InputError, OSError) as error:
-            if not (self._review and self._review.unfit):
-                self._set_problem("frames", str(error))
+            self._set_problem("frames", str(error))
         finally:
             self.send({"answer": request["id"]}, pictures + [b""] * (len(request["wanted"]) - len(pictures)))
 

@@ -1,10 +1,12 @@
 """A video's frames, and cuttings from them, as JPEG for the page."""
 
 import io
+import math
 from collections.abc import Iterator, Sequence
 
 from PIL import Image
 
+from tubelets.errors import InputError
 from tubelets.vision.video import Picture, Video
 
 PLAYED_SIDE = 1280  # the longer one, in pixels; a paused frame comes whole
@@ -15,10 +17,11 @@ WORTH_SEEKING = 40  # frames ahead
 
 
 class Pictures:
-    """Reads on from the last frame if it can, and otherwise seeks."""
+    """Reads on from the last frame if it can, and otherwise seeks. A damaged video is not `seekable`."""
 
-    def __init__(self, video: Video) -> None:
-        self.video = video
+    def __init__(self, video: Video, seekable: bool = True) -> None:
+        self.video, self._seekable = video, seekable
+        self._end = math.inf  # where reading from the start has failed
         self._coming: Iterator[Picture] = iter(())
         self._last: Picture | None = None
 
@@ -26,10 +29,15 @@ class Pictures:
         last, self._last = self._last, None  # after an error, seek again
         if last and last.number == number:
             self._last = last
-        elif number >= 0:
-            if not (last and 0 < number - last.number <= WORTH_SEEKING):
-                self._coming = self.video.pictures(number)
-            self._last = next((picture for picture in self._coming if picture.number == number), None)
+        elif 0 <= number < self._end:
+            if not (last and 0 < number - last.number <= (WORTH_SEEKING if self._seekable else math.inf)):
+                self._coming = self.video.pictures(number if self._seekable else 0)
+            try:
+                self._last = next((picture for picture in self._coming if picture.number == number), None)
+            except InputError:
+                if self._seekable:
+                    raise
+                self._end = number
         return self._last
 
     def frame(self, number: int, whole: bool = False) -> bytes:

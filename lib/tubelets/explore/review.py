@@ -73,7 +73,7 @@ class Review:
         return refining.with_video(self._read, path, method, self.footage.fps, self.footage.size, None, False)
 
     def _go_without(self, error: Exception) -> None:
-        self.table, self.unfit = self._read, f"{str(error).rstrip('.')} (The boxes are refined without this video.)"
+        self.table, self.unfit = self._read, f"Refined without the video. {error}"
 
     def refine(self, recipe: Recipe) -> tuple[pd.DataFrame, list[str]]:
         """The result, and the warnings that came with it."""

@@ -158,8 +158,10 @@ class Scene:
             size_source = self._source("image_size", "given")
         elif read.attrs.get("image_size") is not None and not alignment.in_fractions(read):
             size_source = "from the boxes"
+        elif self._review.video and not self._review.unfit:
+            size_source = "from the video"
         else:
-            size_source = "from the video" if self._size else "assumed"
+            size, size_source = "an image just large enough for the boxes", "assumed"
         first_source = "assumed" if self._placed.presumed else self._source("first_frame", "from the boxes")
         scale = origin.given.get("scores") if origin else None
         return [

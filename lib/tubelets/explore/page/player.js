@@ -25,12 +25,17 @@ class Player {
   }
 
   changed() {
-    this.request ??= requestAnimationFrame((now) => {
-      this.request = null;
-      if (this.playing) this.advance(now);
-      this.draw();
-      if (this.playing) this.changed();
-    });
+    this.isStale = true;
+    this.request ??= requestAnimationFrame((now) => this.tick(now));
+  }
+
+  // A screen refreshes more often than most videos change, so most ticks draw nothing.
+  tick(now) {
+    if (this.playing) this.advance(now);
+    this.request = this.playing ? requestAnimationFrame((later) => this.tick(later)) : null;
+    if (!this.isStale) return;
+    this.isStale = false;
+    this.draw();
   }
 
   // Keeps time by dropping frames, but waits for pictures that have not come.
@@ -47,7 +52,8 @@ class Player {
     }
     if (frame >= last && this.later.length) return this.play(this.later);
     if (frame >= last) this.playing = false;
-    if (frame !== this.frame) this.moveTo(frame);
+    if (frame !== this.frame || !this.playing) this.moveTo(frame);
+    else if (this.due === now) this.frames.update();
   }
 
   moveTo(frame) {
