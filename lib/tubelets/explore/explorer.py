@@ -40,7 +40,7 @@ class Explorer(anywidget.AnyWidget):
     form = traitlets.Dict().tag(sync=True)
     figures = traitlets.Dict().tag(sync=True)
     problems = traitlets.Dict().tag(sync=True)  # by subject; each stays until its own subject is put right
-    notes = traitlets.List().tag(sync=True)
+    notes = traitlets.List(traitlets.Unicode()).tag(sync=True)
     saving = traitlets.Dict().tag(sync=True)
     busy = traitlets.Unicode().tag(sync=True)
 
@@ -65,7 +65,7 @@ class Explorer(anywidget.AnyWidget):
     @property
     def command(self) -> str | None:
         output, format = self._output
-        return self._review and self._review.command(self._recipe, output.expanduser().absolute(), format)
+        return self._review.command(self._recipe, output.expanduser().absolute(), format) if self._review else None
 
     def open_files(self, detections: str | Path, **others: Any) -> None:
         """Add the footage that `own_footage` gives, and show it. Bad files change nothing."""

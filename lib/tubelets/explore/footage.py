@@ -63,7 +63,7 @@ def own_footage(
     for name, valid in [("fps", valid_fps), ("image_size", valid_size)]:
         if name in given:
             valid(given[name])
-    labels, supplied = None, {}
+    labels, supplied = None, dict[str, Any]()
     with collected() as notes:
         if truth_path:
             hints = {name: value for name, value in given.items() if name != "index"}

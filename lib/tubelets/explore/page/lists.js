@@ -3,7 +3,14 @@
 const ROWS_AT_ONCE = 40;
 const LEAD_SECONDS = 1; // played before and after a join or a switch
 const FIGURES = {
-  ap50: "AP50", ap: "AP50:95", hota: "HOTA", idf1: "IDF1", jitter: "Jitter", flicker: "Flicker", label_changes: "Label changes",
+  ap50: "AP50",
+  ap: "AP50:95",
+  f1: "F1",
+  hota: "HOTA",
+  idf1: "IDF1",
+  jitter: "Jitter",
+  flicker: "Flicker",
+  label_changes: "Label changes",
 };
 
 class List {
