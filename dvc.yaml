@@ -241,6 +241,32 @@ stages:
     params: [track_peers]
     outs: ["work/${study}/track_peers"]
 
+  tune_peers:
+    wdir: ${root}
+    cmd: ${run} ${study} notebooks/peers/02-tune.ipynb work/${study}/tune_peers.ipynb
+    deps: [
+      notebooks/peers/02-tune.ipynb, lib/tubelets/boxes.py, lib/tubelets/console.py, lib/tubelets/errors.py,
+      lib/tubelets/kernels.py, lib/tubelets/metrics, lib/tubelets/table.py, lib/tubelets_study/datasets/benchmark.py,
+      lib/tubelets_study/project.py, lib/tubelets_study/results.py, lib/tubelets_study/scoring.py,
+      "work/${study}/prepare/detected", "work/${study}/train_embedder/sets", "work/${study}/track_peers",
+    ]
+    params: [tune_peers, track_peers, bootstrap]
+    outs: ["work/${study}/tune_peers"]
+
+  compare_peers:
+    wdir: ${root}
+    cmd: ${run} ${study} notebooks/peers/03-compare.ipynb work/${study}/compare_peers.ipynb
+    deps: [
+      notebooks/peers/03-compare.ipynb, lib/tubelets/boxes.py, lib/tubelets/console.py, lib/tubelets/errors.py,
+      lib/tubelets/kernels.py, lib/tubelets/metrics, lib/tubelets/table.py, lib/tubelets_study/datasets/benchmark.py,
+      lib/tubelets_study/project.py, lib/tubelets_study/results.py, lib/tubelets_study/scoring.py,
+      lib/tubelets/refinement, lib/tubelets_study/experiment.py,
+      "work/${study}/prepare/detected", "work/${study}/train_embedder/sets", "work/${study}/train_stitch",
+      "work/${study}/postprocess/results",
+    ]
+    params: [methods.stitch, bootstrap]
+    outs: ["work/${study}/compare_peers"]
+
   # Using the pixels.
   follow:
     wdir: ${root}
@@ -393,6 +419,18 @@ stages:
     ]
     params: [methods, detect.detector, sample_frames.periods, ablate_repp.floors]
     outs: ["work/${study}/plot_repp"]
+
+  plot_peers:
+    wdir: ${root}
+    cmd: ${run} ${study} notebooks/peers/04-plot.ipynb work/${study}/plot_peers.ipynb
+    deps: [
+      notebooks/peers/04-plot.ipynb, lib/tubelets/errors.py, lib/tubelets/table.py,
+      lib/tubelets_study/datasets/benchmark.py, lib/tubelets_study/drawing, lib/tubelets_study/project.py,
+      lib/tubelets_study/results.py,
+      "work/${study}/prepare/detected", "work/${study}/train_embedder/sets", "work/${study}/evaluate",
+      "work/${study}/tune_peers", "work/${study}/compare_peers",
+    ]
+    outs: ["work/${study}/plot_peers"]
 
   plot_stitch:
     wdir: ${root}

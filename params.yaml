@@ -74,6 +74,19 @@ track_peers:
     sample: {ByteTrack: [0.6]}
     benchmarks: {ByteTrack: [0.6, 0.3], BoT-SORT: [0.6, 0.3], OC-SORT: [0.6, 0.3], C-BIoU: [0.6, 0.3], ARC-SORT: [0.6]}
 
+# What the search tries after each tracker, for each set. notebooks/peers/02-tune.ipynb explains each option.
+tune_peers:
+  identity:
+    sample: {cut: [0]}
+    benchmarks: {cut: [0, 0.3, 0.7, 0.9], gap: [0], lone: [true]}
+  ap:
+    sample: {}
+    benchmarks: {averaging: [0, 1]}
+  smoothing: {tau: {sample: [10], benchmarks: [10, 5]}}
+  extrapolation:
+    sample: {reach: [3]}
+    benchmarks: {reach: [3, 10], fade: [0.05]}
+
 bootstrap:
   draws: {sample: 200, benchmarks: 1000}
   seed: 5
