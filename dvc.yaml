@@ -250,7 +250,7 @@ stages:
       lib/tubelets_study/project.py, lib/tubelets_study/results.py, lib/tubelets_study/scoring.py,
       "work/${study}/prepare/detected", "work/${study}/train_embedder/sets", "work/${study}/track_peers",
     ]
-    params: [tune_peers, track_peers, bootstrap]
+    params: [tune_peers, bootstrap]
     outs: ["work/${study}/tune_peers"]
 
   compare_peers:
@@ -489,7 +489,7 @@ stages:
     deps: [
       notebooks/report.ipynb, lib/tubelets/errors.py, lib/tubelets_study/drawing/report.py,
       lib/tubelets_study/drawing/tables.py, lib/tubelets_study/project.py,
-      "work/${study}/plot_repp", "work/${study}/plot_stitch", "work/${study}/plot_speed", "work/${study}/plot_pixels",
+      "work/${study}/plot_repp", "work/${study}/plot_stitch", "work/${study}/plot_speed", "work/${study}/plot_peers", "work/${study}/plot_pixels",
       "work/${study}/plot_swarm",
     ]
     params:

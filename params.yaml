@@ -72,13 +72,14 @@ track_peers:
   # Each tracker runs once at each of these scores, from which it trusts a box. The first is its default.
   thresholds:
     sample: {ByteTrack: [0.6]}
-    benchmarks: {ByteTrack: [0.6, 0.3], BoT-SORT: [0.6, 0.3], OC-SORT: [0.6, 0.3], C-BIoU: [0.6, 0.3], ARC-SORT: [0.6]}
+    benchmarks: {ByteTrack: [0.6, 0.3], BoT-SORT: [0.6], OC-SORT: [0.6, 0.3], C-BIoU: [0.6, 0.3], ARC-SORT: [0.6]}
+  filmed: {sample: [], benchmarks: [0.8]}  # more for the filmed sets, which are short, and where DETR's scores run high
 
 # What the search tries after each tracker, for each set. notebooks/peers/02-tune.ipynb explains each option.
 tune_peers:
   identity:
     sample: {cut: [0]}
-    benchmarks: {cut: [0, 0.3, 0.7, 0.9], gap: [0], lone: [true]}
+    benchmarks: {cut: [0, 0.3, 0.7, 0.9], averaging: [1], gap: [0], lone: [true]}
   ap:
     sample: {}
     benchmarks: {averaging: [0, 1]}
