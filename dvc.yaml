@@ -245,9 +245,10 @@ stages:
     wdir: ${root}
     cmd: ${run} ${study} notebooks/peers/02-tune.ipynb work/${study}/tune_peers.ipynb
     deps: [
-      notebooks/peers/02-tune.ipynb, lib/tubelets/boxes.py, lib/tubelets/console.py, lib/tubelets/errors.py,
-      lib/tubelets/kernels.py, lib/tubelets/metrics, lib/tubelets/table.py, lib/tubelets_study/datasets/benchmark.py,
-      lib/tubelets_study/project.py, lib/tubelets_study/results.py, lib/tubelets_study/scoring.py,
+      notebooks/peers/02-tune.ipynb, lib/tubelets/alignment.py, lib/tubelets/boxes.py, lib/tubelets/console.py,
+      lib/tubelets/errors.py, lib/tubelets/files.py, lib/tubelets/kernels.py, lib/tubelets/metrics,
+      lib/tubelets/table.py, lib/tubelets_study/datasets/benchmark.py, lib/tubelets_study/project.py,
+      lib/tubelets_study/results.py, lib/tubelets_study/scoring.py,
       "work/${study}/prepare/detected", "work/${study}/train_embedder/sets", "work/${study}/track_peers",
     ]
     params: [tune_peers, bootstrap]
@@ -257,10 +258,12 @@ stages:
     wdir: ${root}
     cmd: ${run} ${study} notebooks/peers/03-compare.ipynb work/${study}/compare_peers.ipynb
     deps: [
-      notebooks/peers/03-compare.ipynb, lib/tubelets/boxes.py, lib/tubelets/console.py, lib/tubelets/errors.py,
-      lib/tubelets/kernels.py, lib/tubelets/metrics, lib/tubelets/table.py, lib/tubelets_study/datasets/benchmark.py,
-      lib/tubelets_study/project.py, lib/tubelets_study/results.py, lib/tubelets_study/scoring.py,
-      lib/tubelets/refinement, lib/tubelets_study/experiment.py,
+      notebooks/peers/03-compare.ipynb, lib/tubelets/alignment.py, lib/tubelets/batch/spread.py, lib/tubelets/boxes.py,
+      lib/tubelets/console.py, lib/tubelets/errors.py, lib/tubelets/evidence.py, lib/tubelets/files.py,
+      lib/tubelets/kernels.py, lib/tubelets/metrics, lib/tubelets/models/__init__.py, lib/tubelets/models/arrays.py,
+      lib/tubelets/models/network.py, lib/tubelets/refinement, lib/tubelets/table.py,
+      lib/tubelets_study/datasets/benchmark.py, lib/tubelets_study/experiment.py, lib/tubelets_study/project.py,
+      lib/tubelets_study/results.py, lib/tubelets_study/scoring.py,
       "work/${study}/prepare/detected", "work/${study}/train_embedder/sets", "work/${study}/train_stitch",
       "work/${study}/postprocess/results",
     ]
@@ -489,8 +492,8 @@ stages:
     deps: [
       notebooks/report.ipynb, lib/tubelets/errors.py, lib/tubelets_study/drawing/report.py,
       lib/tubelets_study/drawing/tables.py, lib/tubelets_study/project.py,
-      "work/${study}/plot_repp", "work/${study}/plot_stitch", "work/${study}/plot_speed", "work/${study}/plot_peers", "work/${study}/plot_pixels",
-      "work/${study}/plot_swarm",
+      "work/${study}/plot_repp", "work/${study}/plot_stitch", "work/${study}/plot_speed", "work/${study}/plot_peers",
+      "work/${study}/plot_pixels", "work/${study}/plot_swarm",
     ]
     params:
       - params.yaml:
