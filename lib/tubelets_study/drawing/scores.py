@@ -48,7 +48,7 @@ class Scores:
         return list(dict.fromkeys(method for _, method, _ in self.figures))
 
     def _mean(self, sets: str | list[str], method: str, metric: str) -> np.ndarray:
-        """Over the sets where it was measured. One that has no resamples, being one video, counts at its exact value."""
+        """Over the sets where it was measured. A set of one video has no resamples, and counts at its exact value."""
         missing = np.full(len(next(iter(self.figures.values()))), np.nan)
         names = [sets] if isinstance(sets, str) else sets
         values = np.array([self.figures.get((name, method, metric), missing) for name in names])
