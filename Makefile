@@ -60,6 +60,10 @@ picture: $(INSTALLED)
 pages: $(INSTALLED)
 	$(BIN)/python -m tubelets_study.pages
 
+paper: $(INSTALLED)
+	mkdir -p work
+	$(BIN)/papermill -k python3 --log-level WARNING --no-progress-bar notebooks/paper/build.ipynb work/paper.ipynb
+
 install: $(INSTALLED)
 
 # trackers and trackeval bring OpenCV's desktop wheel, which needs libGL. Both wheels write to cv2, so headless goes last.
