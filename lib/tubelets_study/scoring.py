@@ -78,7 +78,7 @@ def _mean_ap(verdicts: dict[str, Verdicts], weights: np.ndarray, ways: int | Non
     """For the first `ways` ways of judging. Each class is resampled over only the videos that it occurs in."""
     by_class = []
     for one in verdicts.values():
-        occurs = one.positives.any(axis=0)
+        occurs = one.positives.sum(axis=0) > 0
         occurs[one.video] = True
         own = Verdicts(one.hit[:ways], one.miss[:ways], (occurs.cumsum() - 1)[one.video], one.positives[:ways, occurs])
         by_class.append(np.vstack([own.average_precision(), own.resampled(weights[:, occurs])]))
