@@ -158,7 +158,7 @@ def two_shapes_one_car(s):
 
 
 def uneven_sampling(s):
-    t = np.unique(np.rint(np.arange(40) * (s.fps / 4 + 0.1 * (s.fps % 4 == 0)))) / s.fps
+    t = np.unique(np.rint(np.arange(40) * (max(s.fps // 4, 2) + 0.5))) / s.fps
     for y, speed in ((150, 60), (350, 75), (550, 90)):
         s.add(t, 150 + speed * s.speed * t, y, 70, 170, "person", seen=s.chance(t, 0.9))
 

@@ -99,7 +99,7 @@ def test_a_detector_whose_scores_are_all_low_is_served_by_min_score():
     table = pd.concat(mover(60, 1, 30, y=y, seed=y)[0].assign(score=s, name=s) for y, s in ((20, 0.08), (400, 0.01)))
     assert set(refine(table, **VIDEO)["track_id"]) == {-1}
     assert set(refine(table, **VIDEO, min_score=0.08).query("track_id > 0")["name"]) == {0.08}
-    with pytest.raises(InputError, match="from 0 to 1"):
+    with pytest.raises(InputError, match="min_score must"):
         refine(table, **VIDEO, min_score=8)
 
 
@@ -111,9 +111,14 @@ def test_nothing_crosses_a_given_cut():
 
 
 def test_a_link_score_says_which_joins_are_doubtful():
-    result = confident(mover(60, 1, 30, 90)[0].query("not 40 <= frame < 55")).set_index("frame")["link_score"]
-    assert result[[0, *result.index.intersection(range(40, 55))]].isna().all()
-    assert 0.5 < result[55] < 1 and (result.dropna().drop(55) == 1).all()
+    def link_scores(jump):
+        table = mover(60, 1, 30, 90)[0].query("not 40 <= frame < 55")
+        table.loc[table["frame"] >= 55, ["y1", "y2"]] += jump
+        return confident(table).set_index("frame")["link_score"]
+
+    straight, aside = link_scores(0), link_scores(45)
+    assert straight[[0, *range(40, 55)]].isna().all() and (straight.dropna() > 0.95).all()
+    assert aside[55] < straight[55] and (aside.dropna().drop(55) == 1).all()
 
 
 def test_the_staged_model_finds_objects_too():

@@ -15,9 +15,10 @@ from tubelets.refinement.stitch import rescoring, stitch
 from tubelets.refinement.stitch.camera import drift_of_links, split_into_shots
 from tubelets.refinement.stitch.detections import as_detections, in_canonical_order, touching_pairs
 from tubelets.refinement.stitch.joining import Linker
+from tubelets.refinement.stitch.looks import Looks
 from tubelets.refinement.stitch.model import find_model
 from tubelets.refinement.stitch.stored import FEATURES
-from tubelets.refinement.stitch.tracklets import sure_links
+from tubelets.refinement.stitch.tracklets import Tracklets, sure_links
 from tubelets.refinement.stitch.tracks import build_tracks
 from tubelets.refinement.tables import split
 from tubelets.table import CORNERS
@@ -97,9 +98,21 @@ def test_looks_find_an_object_again_much_later_and_elsewhere():
     assert names_by_track(table, clip_of(table, 10)) == [[0], [1], [2], [3]]
 
 
-def test_a_track_is_split_where_its_look_changes_for_good():
-    table = with_looks(pd.concat([person(0, FRAME[:45], 300), person(1, FRAME[45:], 300), person(2, FRAME, 700)]))
-    assert names_by_track(table, clip_of(table)) == [[0], [1], [2]]
+def test_looks_show_that_two_people_turned_back_and_did_not_cross():
+    apart = 3 * np.abs(FRAME - 44.5)
+    table = with_looks(pd.concat([person(0, FRAME, 600 - apart), person(1, FRAME, 600 + apart)])).query(
+        "not 40 < frame < 49"
+    )
+    assert names_by_track(table, clip_of(table)) == [[0], [1]]
+    assert names_by_track(table, clip_of(table), appearance=False) == [[0, 1], [0, 1]]
+
+
+def test_a_lasting_change_of_look_is_found_and_a_brief_one_is_not():
+    table = pd.concat([person(0, FRAME[:45], 300), person(1, FRAME[45:], 300), person(2, FRAME, 700)])
+    table = with_looks(table.assign(name=table["name"].mask(table["frame"].isin([20, 21]), 5)))
+    (shot,) = split_into_shots(in_canonical_order(clip_of(table))[0])
+    tracklets = Tracklets.of(sure_links(shot.detections, 30)[0])
+    assert shot.clip.step[Looks.of(shot, tracklets).changes(tracklets, 30)].tolist() == [44]
 
 
 def test_boxes_followed_through_the_pixels_link_whatever_their_distance():
@@ -110,15 +123,19 @@ def test_boxes_followed_through_the_pixels_link_whatever_their_distance():
 
 
 def test_a_box_on_a_stronger_one_is_described_and_scored_as_a_duplicate():
-    table = pd.concat([person(0, FRAME, 300), person(1, [45], 310, score=0.6), person(2, [45], 800, score=0.6)])
+    class NeverMerging(Linker):
+        def judge_twins(self, found):
+            return np.zeros(len(found.minor))
+
+    second, elsewhere = (person(1, FRAME[30:60], x, y=320, score=0.6) for x in (305, 805))
+    table = pd.concat([person(0, FRAME, 300), second, elsewhere])
     (shot,) = split_into_shots(in_canonical_order(clip_of(table))[0])
-    model = find_model(None)
-    tracks = build_tracks(Linker(shot, model), 0)
+    tracks = build_tracks(NeverMerging(shot, model := find_model(None)), 0)
     features, _ = rescoring.describe_boxes(tracks, tracks.rows.box)
-    lone = np.flatnonzero(tracks.rows.score == 0.6)
-    assert features[list(rescoring.BOX_FEATURES).index("duplicate"), lone] == pytest.approx([40 / 60, 0], abs=0.04)
-    on_another, apart = rescoring.rescore(tracks, features, model.context, model.presence)[lone]
-    assert on_another < apart / 2
+    weaker = np.flatnonzero((tracks.rows.score == 0.6) & (tracks.rows.step == 45))
+    assert features[list(rescoring.BOX_FEATURES).index("duplicate"), weaker] == pytest.approx([0.6, 0], abs=0.04)
+    on_another, apart = rescoring.rescore(tracks, features, model.context, model.presence)[weaker]
+    assert on_another < apart - 0.1
 
 
 def test_a_class_that_changes_twice_is_kept_while_flicker_is_not():

@@ -24,7 +24,7 @@ WIDTHS = {
     "rival": [64, 32, 2],
     "twin": [24, 12, 1],
     "swap": [16, 8, 1],
-    "edge": [40, 24, len(correction.OFFSETS)],
+    "edge": [48, 24, len(correction.OFFSETS)],
     "context": [1],
     "presence": [32, 16, 1],
     "newest": [16, 8, 1],
@@ -58,7 +58,9 @@ def train(seen: Sequence[Observed], start: StitchModel, schedule: Schedule, rand
         model,
         twin=trainer.fit(start.twin, twins, _yes_or_no_loss, 0.15),
         swap=trainer.fit(start.swap, [table for one in seen for table in one.swaps], _yes_or_no_loss, 0.1),
-        edge=trainer.fit(start.edge, [one.edges for one in seen], _edge_loss, 1),
+        edge=trainer.fit(
+            start.edge, [one.edges for one in seen], _edge_loss, 1, weight_decay=schedule.weight_decay / 3
+        ),
         newest=trainer.fit(start.newest, [one.newest for one in seen], _yes_or_no_loss, 0.1),
     )
 
@@ -105,10 +107,12 @@ class _Trainer:
         for one in self.seen:
             by_detector.setdefault(one.detector, []).append(one.boxes)
         detectors = [Judged.together(parts) for parts in by_detector.values()]
-        context, every = fit_context(detectors, self.random, model.context), Judged.together(detectors)
+        # A staged detector's scores say nothing of how exact its boxes are, so real ones teach the ranking.
+        named = [boxes for name, boxes in zip(by_detector, detectors, strict=True) if isinstance(name, str)]
+        context, every = fit_context(named or detectors, self.random, model.context), Judged.together(detectors)
         ranking = rescoring.rank(every.base, every.trust, every.features.T, context)
         # Unseen videos are harder than these, so a box is wanted a little more exact than IoU 0.5.
-        tables = [(every.features, every.hits[:, :3].mean(axis=1), ranking, every.trust)]
+        tables = [(every.features, every.hits[:, :3].mean(axis=1), ranking, np.sqrt(every.trust))]
         # A few dozen real videos are soon learnt by heart, so this network trains briefly and under strong decay.
         presence = self.fit(model.presence, tables, _presence_loss, 0.4, weight_decay=10 * self.schedule.weight_decay)
         return replace(model, context=context, presence=presence)

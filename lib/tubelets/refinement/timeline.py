@@ -81,8 +81,11 @@ def _steps_in(gaps: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
     """How many steps each gap between frames with boxes spans, and whether their frames are certain."""
     width = min(NEARBY_GAPS, len(gaps))
     long = np.flatnonzero(gaps > 1)
-    nearby, gap = sliding_window_view(gaps, width)[(long - width // 2).clip(0, len(gaps) - width)], gaps[long]
-    usual = np.sort(nearby)[:, int(DENSE_SHARE * width)]
+    # Where the rate changes, a gap belongs with the sparser of its two sides.
+    sides = np.sort(sliding_window_view(gaps, width)[np.array([long - width + 1, long]).clip(0, len(gaps) - width)])
+    low = int(DENSE_SHARE * width)
+    nearby, gap = sides[sides[..., low].argmax(axis=0), np.arange(len(long))], gaps[long]
+    usual = nearby[:, low]
     on_grid = ((nearby % usual[:, None] == 0).mean(axis=1) >= GRID_SHARE) & (gap % usual == 0)
     middling = np.median(nearby, axis=1)
     counts, certain = np.ones_like(gaps), np.ones(len(gaps), bool)

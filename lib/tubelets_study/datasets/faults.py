@@ -23,6 +23,8 @@ class Habits:
     second_shapes: float = 0.0  # the share of objects that have a second box, which takes turns with the right one
     second_labels: float = 0.0  # the share that have a lasting second box of another class
     shadows: float = 0.0  # the share of boxes beside which a false one keeps pace for a while
+    boldness: float = 0.0  # added to every ease before it becomes a score, which then swings widely
+    unsuppressed: bool = False  # objects are seen through each other, with no non-maximum suppression
     fixtures: int = 0  # faint false boxes that stay put
     clutter: float = 0.0  # faint boxes around each object, in each frame
 
@@ -31,14 +33,17 @@ class Habits:
         def sometimes(chance: float, low: float, high: float) -> float:
             return random.uniform(low, high) * (random.random() < chance)
 
+        care = sometimes(0.5, 0.5, 1)
         return Habits(
-            care=sometimes(0.5, 0.5, 1),
+            care=care,
             visible_only=sometimes(0.7, -0.5, 0.8),
             long_misses=sometimes(0.4, 0.03, 0.25),
             pillar=random.random() < 0.15,
             second_shapes=sometimes(0.15, 0.1, 0.6),
             second_labels=sometimes(0.12, 0.2, 1),
             shadows=sometimes(0.55, 0.03, 0.6),
+            boldness=0 if care else sometimes(0.4, 0.5, 1.6),
+            unsuppressed=random.random() < 0.4 * care,
             fixtures=int(sometimes(0.25, 1, 5)),
             clutter=sometimes(0.06, 0.5, 6),
         )
@@ -63,6 +68,7 @@ def add_faults(
     names = np.array([*names, "other"], dtype=object)
     track = pd.factorize(truth["track_id"])[0]
     hidden, front = _hidden_share(run_starts(frame), box, pd.factorize(truth.get("whole", truth["track_id"]))[0])
+    hidden *= not habits.unsuppressed
     box = _as_shown(box, box[front], hidden, habits.visible_only)
     if habits.pillar:
         left, right = image_size[0] * (random.uniform(0.2, 0.7) + np.array([0, random.uniform(0.02, 0.2)]))
@@ -149,7 +155,9 @@ def add_faults(
             )
         )
     frame, found, ease, label = (np.concatenate(column) for column in zip(*parts, strict=True))
-    score = random.uniform(0.85, 1) ** (random.random() < 0.5) * expit(log_uniform(random, 0.6, 2.2) * ease)
+    score = random.uniform(0.85, 1) ** (random.random() < 0.5 and not habits.boldness) * expit(
+        log_uniform(random, 0.6, 2.2) * (1 + habits.boldness / 2) * (ease + habits.boldness)
+    )
     frame, found, score, label = (
         np.concatenate(column) for column in zip((frame, found, score, label), *faint, strict=True)
     )
@@ -158,7 +166,9 @@ def add_faults(
     cut = random.choice([0.01, 0.1, 0.25, 0.5]) * (not faint)
     order = np.lexsort((-score, frame))
     order = order[(score[order] >= cut) & (found[order, 2:] > found[order, :2] + 1).all(axis=1)]
-    order = order[_survives(run_starts(frame[order]), found[order], label[order], random.uniform(0.45, 0.8))]
+    order = order[
+        _survives(run_starts(frame[order]), found[order], label[order], random.uniform(0.45, 0.8) + habits.unsuppressed)
+    ]
     table = pd.DataFrame(found[order], columns=CORNERS)
     return table.assign(frame=frame[order], score=score[order], label=names[label[order]])
 

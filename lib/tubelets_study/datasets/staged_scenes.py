@@ -17,7 +17,7 @@ Cast = tuple[np.ndarray, np.ndarray, str]  # places; each edge's distance in met
 
 def stage_scene(random: np.random.Generator, frames: int, fps: float) -> pd.DataFrame:
     """A scene of a kind drawn at random. Some have nested objects, classes that change, or a jolt of the camera."""
-    kinds = {stage_tracks: 0.3, _crowd: 0.14, _dance: 0.14, _traffic: 0.16, _street: 0.16, _game: 0.1}
+    kinds = {stage_tracks: 0.22, _passers: 0.14, _crowd: 0.12, _dance: 0.13, _traffic: 0.15, _street: 0.15, _game: 0.09}
     truth = list(kinds)[random.choice(len(kinds), p=list(kinds.values()))](random, frames, fps)
     for change, chance in ((_with_parts, 0.12), (_with_states, 0.12), (_jolted, 0.06)):
         if len(truth) and random.random() < chance:
@@ -153,6 +153,31 @@ def _film(
     foot = np.stack([path[..., 0], np.full(path.shape[:2], height)], -1)
     box = np.tile(centre, 2) + focal * (np.tile(foot, 2) + edges) / path[..., 1:].clip(NEAREST)
     return _table(box, (path[..., 1] > NEAREST) & (path[..., 1] < random.uniform(1.8, 3) * depth), labels)
+
+
+def _passers(random: np.random.Generator, frames: int, fps: float) -> pd.DataFrame:
+    """Lookalikes that pass each other at a steady pace, on one line or on several, from a crawl to a leap a frame."""
+    count, width = random.integers(2, 7), log_uniform(random, 20, 150)
+    half = (
+        width
+        / 2
+        * np.array([1, log_uniform(random, 0.5, 3)])
+        * np.exp(random.normal(0, random.choice([0.003, 0.06]), (count, 1)))
+    )
+    pace = (
+        min(log_uniform(random, 0.4, 4) / fps, 2) * width * np.exp(random.normal(0, random.choice([0.02, 0.3]), count))
+    )
+    way = np.c_[random.choice([-1, 1], count), random.normal(0, random.choice([0.001, 0.15]), count)]
+    middle = random.normal(
+        0, [min(pace.mean() * frames / 8, 200), random.choice([0.05, 0.5, 2]) * half[0, 1]], (count, 2)
+    )
+    time = np.arange(frames)[:, None] - random.uniform(0.3, 0.7, count) * frames
+    centre = np.array(IMAGE_SIZE) / 2 + middle + (time * pace)[..., None] * way
+    return _table(
+        np.concatenate([centre - half, centre + half], axis=-1),
+        np.ones((frames, count), bool),
+        np.array(["person"] * count),
+    )
 
 
 def _game(random: np.random.Generator, frames: int, fps: float) -> pd.DataFrame:

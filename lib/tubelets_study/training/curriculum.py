@@ -15,7 +15,7 @@ from tubelets_study.datasets.staged_tracks import IMAGE_SIZE, drift, log_uniform
 
 # Each real video is seen at these strides, with these shares of its weight. Only the first is left undistorted.
 STRIDES = (1, 3.0), (1, 2.5), (2, 1.5), (3, 1.0), (5, 0.5), (10, 0.4), (30, 0.15)
-STAGED_RATES = 1, 2, 3, 5, 7, 10, 10, 15, 20, 24, 30, 30, 30, 60
+STAGED_RATES = 1, 2, 2, 3, 5, 7, 10, 10, 15, 20, 24, 30, 30, 30, 60
 CLIP_SECONDS = 10
 STAGED = "staged scenes"
 LOOK_SIZE = 12

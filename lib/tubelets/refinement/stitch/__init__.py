@@ -46,15 +46,10 @@ def stitch(
     clip, input_rows = in_canonical_order(clip if appearance else replace(clip, embeddings=clip.embeddings[:, :0]))
     parts, objects = [], 0
     for shot in split_into_shots(clip, camera):
-        tracks = build_tracks(Linker(shot, networks, longest_gap, match), extend)
-        box, score = tracks.rows.box, tracks.rows.score
-        if correct:
-            box = correction.correct(tracks, correction.measure_scene(tracks, camera), networks.edge)
-        box = tracks.in_image(box)
-        if rescore:
-            features, _ = rescoring.describe_boxes(tracks, box)
-            score = rescoring.rescore(tracks, features, networks.context, networks.presence)
-        part = _as_tubelets(tracks, box, score, fill_score)
+        linker = Linker(shot, networks, longest_gap, match)
+        part = finish_shot(
+            linker, extend=extend, fill_score=fill_score, correct=correct, rescore=rescore, camera=camera
+        )
         parts.append(replace(part, row=input_rows[part.row], track=part.track + objects * (part.track >= 0)))
         objects += part.track.max() + 1
     tubelets = Tubelets.end_to_end(parts)
@@ -68,10 +63,24 @@ def stitch(
     )
 
 
+def finish_shot(
+    linker: Linker, *, extend: float, fill_score: float, correct: bool, rescore: bool, camera: bool
+) -> Tubelets:
+    """Link the linker's shot, and then fill, correct and score its tracks."""
+    tracks, model = build_tracks(linker, extend), linker.model
+    box, score = tracks.rows.box, tracks.rows.score
+    if correct:
+        box = correction.correct(tracks, correction.measure_scene(tracks, camera), model.edge)
+    box = tracks.in_image(box)
+    if rescore:
+        score = rescoring.rescore(tracks, rescoring.describe_boxes(tracks, box)[0], model.context, model.presence)
+    return _as_tubelets(tracks, box, score, fill_score)
+
+
 def on_usual_scale(scores: np.ndarray, min_score: float) -> np.ndarray:
     """The scores of a detector whose boxes are confident from `min_score`, as the networks expect them."""
-    if isinstance(min_score, bool) or not isinstance(min_score, int | float | np.number) or not 0 <= min_score <= 1:
-        raise InputError(f"min_score must be a number from 0 to 1, not {min_score!r}")
+    if not isinstance(min_score, int | float | np.number) or not 0 <= min_score <= 1:
+        raise InputError(f"min_score must lie in 0-1, not {min_score!r}")
     return sigmoid(
         logit(scores) - logit(np.clip(min_score, 1e-6, 1 - 1e-6)) + logit(np.array(constants.MIN_SCORE_BECOMES))
     )

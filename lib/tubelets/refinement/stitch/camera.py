@@ -85,12 +85,14 @@ def _breaks(strong: np.ndarray, rate: float) -> tuple[dict[int, np.ndarray], lis
     all_break = ((fewer >= 2) | (fewer * (ending + beginning) >= 5)) & (
         going_on[:-1] <= constants.CUT_SURVIVORS * fewer
     )
-    several = all_break | (np.minimum(counts[:-1], counts[1:]) >= 2)
+    several = all_break | (np.minimum(counts[:-1], counts[1:]) >= going_on[:-1] + 2)
     jolts, cuts = {}, []
     for k in np.flatnonzero(several & (usual >= constants.COHERENT) & (agreement < constants.JOLT_SHARE * usual)):
         earlier, later = frames[k], frames[k + 1]
         moved = velocity[starts[k] : starts[k + 1]] * (later["time"][0] - earlier["time"][0])
-        shift = common_shift(earlier["box"] + np.tile(moved, 2), earlier["label"], later["box"], later["label"])
+        shift = common_shift(
+            earlier["box"] + np.tile(moved, 2), earlier["label"], later["box"], later["label"], going_on[k] + 2
+        )
         step = int(later["step"][0])
         if shift is not None:
             jolts[step] = shift
@@ -100,9 +102,9 @@ def _breaks(strong: np.ndarray, rate: float) -> tuple[dict[int, np.ndarray], lis
 
 
 def common_shift(
-    expected: np.ndarray, label: np.ndarray, found: np.ndarray, found_label: np.ndarray
+    expected: np.ndarray, label: np.ndarray, found: np.ndarray, found_label: np.ndarray, fewest: int = 2
 ) -> np.ndarray | None:
-    """The shift that brings most of the `expected` boxes onto `found` ones of their class and size, if one does."""
+    """Any shift that brings most `expected` boxes, and `fewest` at least, onto `found` ones of their class and size."""
     voters = slice(None, None, -(-len(expected) // VOTERS))
     expected, label = expected[voters], label[voters]
     size, found_size = expected[:, 2:] - expected[:, :2], found[:, 2:] - found[:, :2]
@@ -113,7 +115,7 @@ def common_shift(
     first, shifts = first[nearest], shifts[nearest]
     agree = (np.abs(shifts[:, None] - shifts) < SAME_PLACE * size[first]).all(axis=2)
     votes = agree.sum(axis=1)
-    if votes.max(initial=0) < max(constants.JOLT_AGREEMENT * min(len(expected), len(found)), 2):
+    if votes.max(initial=0) < max(constants.JOLT_AGREEMENT * min(len(expected), len(found)), min(fewest, VOTERS // 2)):
         return None
     return np.median(shifts[agree[votes.argmax()]], axis=0)
 

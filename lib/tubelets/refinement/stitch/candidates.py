@@ -4,6 +4,7 @@ import numpy as np
 
 from tubelets.boxes import run_starts
 from tubelets.kernels import compiled
+from tubelets.refinement.stitch.constants import OUTCLASSED
 from tubelets.refinement.stitch.detections import first_from
 from tubelets.refinement.stitch.ends import CENTRE, QUICK, SLOW, Ends
 
@@ -23,7 +24,9 @@ def candidates(
     earlier, later = np.empty((2, CANDIDATES * len(tails.state)), np.int64)
     starts = run_starts(heads.state["step"].copy())
     begins, left = heads.state["time"][starts[:-1]], heads.state["box"][:, 0].copy()
-    count = shortlist(*tails, *heads, starts, begins, left, float(seconds), int(steps), across_classes, earlier, later)
+    count = shortlist(
+        *tails, *heads, starts, begins, left, float(seconds), int(steps), across_classes, OUTCLASSED, earlier, later
+    )
     return earlier[:count], later[:count]
 
 
@@ -39,6 +42,7 @@ def shortlist(
     seconds: float,
     steps: int,
     across_classes: bool,
+    outclassed: float,
     earlier: np.ndarray,
     later: np.ndarray,
 ) -> int:
@@ -59,7 +63,7 @@ def shortlist(
             if (gap > seconds + 1e-6 and apart > steps) or (gap > earned and apart > 2):
                 break
             waiting = WAITING * np.log2(1 + 4 * gap)
-            if kept == most and waiting >= costs[most - 1]:
+            if (kept == most and waiting >= costs[most - 1]) or (kept and waiting > costs[0] + outclassed):
                 break
             radius = side * (REACH + REACH_PER_SECOND * min(gap, 1.0)) + leap * min(apart, 3) + speed * min(gap, 1.0)
             sideways = radius + speed * min(gap, 3.0)
@@ -101,6 +105,8 @@ def shortlist(
                         costs[slot], later[count + slot] = costs[slot - 1], later[count + slot - 1]
                         slot -= 1
                     costs[slot], later[count + slot] = cost, b
+        while kept and costs[kept - 1] > costs[0] + outclassed:
+            kept -= 1
         for slot in range(kept):
             earlier[count + slot] = a
         count += kept

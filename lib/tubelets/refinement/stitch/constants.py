@@ -30,7 +30,10 @@ WEAK_ROUNDS = Round(0.1, 2, 0.6), Round(0.7, 3, 0.5, across_classes=True)
 # A missed join costs an identity as surely as a wrong one, and adds an object too, so the last round takes long odds.
 LAST_ROUNDS = Round(float("inf"), 0, 0.5, True, skips=True), Round(float("inf"), 0, 0.2, True, skips=True)
 ACROSS_CLASSES = 0.5  # but a wrong join of two classes may cost a track its label
+KINK = 0.5  # box sizes off its neighbours' lines: such a link was made with no velocity to go by, and is judged again
+KINK_ROUNDS = 1, 2  # before these
 CAMERA_ROUNDS = 2  # after which new links no longer change the camera's path
+OUTCLASSED = 1.1  # the rough cost above a tail's best candidate at which another is not worth judging
 CAMERA_BOXES = 3  # linked in a frame: with fewer, the camera's motion cannot be told from theirs
 CAMERA_SECONDS = 0.7  # for which its last known velocity is believed
 HOPELESS = -4.5  # the logit below which a pair is not weighed against its rivals
@@ -55,6 +58,8 @@ MEETING_PAUSE = 3  # steps apart that end a meeting
 MEETING_CORE = 0.65  # of a meeting's greatest IoU: above it the boxes are too muddled to go by
 SWAP_NEEDED = 0.5
 TWIN_IOU_OTHER_LABEL = 0.75  # two classes' boxes on one object nearly coincide, unlike a person's and their coat's
+# Two boxes of one class are two shapes of one object if three of their edges stay this close, in box sizes.
+SHARED_EDGE, SHAPES_IOU, SHAPES_STEPS = 0.07, 0.55, 4
 TWIN_NEEDED = 0.6  # above even odds, since a wrong merge deletes an object
 TWIN_LOYALTY = 0.2  # added to the longer track's scores, so that the merged one does not flicker between shapes
 
@@ -63,13 +68,17 @@ CLASS_SECONDS, CLASS_BOXES = 0.4, 3.5  # of confident boxes that pay for a chang
 
 # Filling
 LONGEST_FILL = 6.0  # seconds. Over a longer gap an object keeps its identity, but its path is anyone's guess
+CURVED_STEPS = 4  # across which a thrown thing's arc is followed. In a longer gap, noise would pass for one
 EXTEND_SECONDS = 1.0
 MOST_FILLED = 0.5  # rows for each detection
 TRUSTED_RATE = 1.0, 5.0  # steps a second, across which time goes from saying nothing to saying all it can
+PRESENCE_RATE = 1.0, 2.5  # the same for whether an object is there, which needs less
 
 # Correction
 MEMORY_SECONDS, MEMORY_STEPS = (0.02, 0.05, 0.12, 0.35), (0.55, 1.1, 2.2, 5.0)  # the four line fits; the longer counts
+LARGEST_RESIDUALS = 0.06, 0.12, 0.18, 0.24  # box sizes, for each fit, so that one wild box does not pass for noise
 FILLED_WEIGHT = 0.02  # in those fits: enough to keep them defined in a long gap
+FAINTEST_MOVED = 0.15  # a track's best score, below which its edges are not worth the time
 MOVE_IN_NOISES = 5.0  # the furthest that a detected edge moves
 STRAIGHT = 0.008  # box sizes. An edge this close to a line is put on it: IoU cannot tell, but a viewer can
 SMOOTH_RATE = 4.0, 10.0  # steps a second, below which real motion looks like noise too
@@ -85,4 +94,5 @@ MIN_SCORE_BECOMES = 0.65  # a score that the networks take as confident by itsel
 # Objects
 OBJECT_SECONDS, OBJECT_BOXES = 0.25, 5.0  # of confident detections that make an object, whichever is fewer
 BENEFIT_OF_DOUBT = 0.25  # the score from which a box that the detector was confident of stays with its object
+FILLED_NEEDED = 0.4  # and from which a filled box does
 OBJECT_SHARE = 0.45  # of a track's detections that must be confident, or else it is clutter with a lucky moment

@@ -25,6 +25,7 @@ OFFSETS = [*_OWN, *(f"opposite_{name}" for name in _OWN), "shake_0", "shake_1", 
 _GROUPS = {
     "edge_offsets": [*OFFSETS, "offset_size"],
     "edge_noise": ["noise", "growth_1", "growth_2", "growth_3", "against_opposite", "against_calmest", "calmest"],
+    "edge_together": ["centre_share", "wide_centre_share", "against_across"],
     "edge_scene": ["scene_noise", "scene_growth_1", "scene_growth_2", "scene_growth_3", "scene_calmest", "agreement"],
     "edge_scores": ["score", "lower_score_beside", "higher_score_beside", "crowding"],
     "edge_place": [
@@ -91,12 +92,16 @@ def describe_edges(tracks: Tracks, scene: Scene, at: np.ndarray) -> tuple[np.nda
     calmest, scene_calmest = own[0].min(axis=0), usual[0].min(axis=0)
     placed = (box + np.tile(shot.detections["jolt"][rows.source[at]], 2)).T.astype(np.float32)
     border = np.vstack([placed[:2], np.array(shot.clip.image_size, np.float32)[:, None] - placed[2:]])
+    centres = tracks.centre_residuals.take(at, axis=-1)[:, AXIS]
     described = {
         "offset_size": softsign(np.abs(offsets[1]), 0.03 * side),
         "noise": softsign(own[0], 0.006),
         **{f"growth_{fit}": softsign(own[fit - 1], 0.6 * own[fit] + TINY) for fit in (1, 2, 3)},
         "against_opposite": softsign(own[1], own[1, OPPOSITE] + TINY),
         "against_calmest": softsign(own[0], 2 * calmest + TINY),
+        "centre_share": softsign(centres[0], own[0] + TINY),
+        "wide_centre_share": softsign(centres[1], own[2] + TINY),
+        "against_across": softsign(own[1, [1, 0, 1, 0]] + own[1, [3, 2, 3, 2]], 2 * own[1] + TINY),
         "calmest": softsign(calmest, 0.004),
         "scene_noise": softsign(usual[0], 0.006),
         **{f"scene_growth_{fit}": softsign(usual[fit - 1], 0.6 * usual[fit] + TINY) for fit in (1, 2, 3)},
@@ -127,7 +132,10 @@ def describe_edges(tracks: Tracks, scene: Scene, at: np.ndarray) -> tuple[np.nda
 def correct(tracks: Tracks, scene: Scene, network: Network) -> np.ndarray:
     """The corrected boxes. A track of two boxes or fewer lies on its own line, and is left alone."""
     lengths = np.diff(tracks.rows.starts)
-    movable, moves = np.flatnonzero((lengths > 2).repeat(lengths)), np.zeros((4, len(tracks.rows)), np.float32)
+    worthwhile = (lengths > 2) & (
+        np.maximum.reduceat(tracks.rows.score, tracks.rows.starts[:-1]) >= constants.FAINTEST_MOVED
+    )
+    movable, moves = np.flatnonzero(worthwhile.repeat(lengths)), np.zeros((4, len(tracks.rows)), np.float32)
     for start in range(0, len(movable), BATCH):
         at = movable[start : start + BATCH]
         features, offsets = (array.reshape(len(array), -1) for array in describe_edges(tracks, scene, at))

@@ -13,6 +13,7 @@ QUICK, SLOW, LASTING = range(3)
 CENTRE, STEADY, SIZE = 0, 2, 4  # each is x, and then y
 MEMORY_SECONDS, MEMORY_STEPS = (0.1, 0.4, 1.5), (1.2, 3.0, 8.0)  # the longer counts
 MEMORIES_READ = 2.0  # of the lasting one: boxes further from an end are not read
+FORGOTTEN = 0.02  # the weight below which a box no longer counts
 LOOK_AHEAD = 0.5  # seconds, to tell whether an object is leaving the image
 
 END = np.dtype(
@@ -102,6 +103,8 @@ def fit_ends(
             for span in range(3):
                 if read:
                     fade[span] *= per_step[span] if abs(elapsed * rate - 1) < 1e-3 else np.exp(-elapsed / memory[span])
+                if fade[span] < FORGOTTEN and read > 2:
+                    continue
                 for series in range(8):
                     weighted = trust * fade[span] * value[series]
                     sums[span, 0, series] += weighted

@@ -1,5 +1,7 @@
 """Named features for kernels to write and networks to read."""
 
+from math import prod
+
 import numpy as np
 
 LARGEST = np.float32(100)  # times a feature's scale. The bound keeps the networks tame on unfamiliar video
@@ -25,7 +27,7 @@ class Features:
         values = records.reshape(-1).view(np.float32).reshape(-1, len(self._per_scale)) * self._per_scale
         np.minimum(values, LARGEST, out=values)
         values += 1
-        return np.log(values, out=values).reshape(len(records), len(self._per_scale) * int(np.prod(records.shape[1:])))
+        return np.log(values, out=values).reshape(len(records), len(self._per_scale) * prod(records.shape[1:]))
 
 
 def softsign(value: np.ndarray, scale: np.ndarray | float) -> np.ndarray:

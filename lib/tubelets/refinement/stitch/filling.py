@@ -5,7 +5,7 @@ from dataclasses import dataclass
 import numpy as np
 
 from tubelets.refinement.steps import ranges
-from tubelets.refinement.stitch.constants import LONGEST_FILL
+from tubelets.refinement.stitch.constants import CURVED_STEPS, LONGEST_FILL
 from tubelets.refinement.stitch.detections import Shot
 from tubelets.refinement.stitch.ends import CENTRE, QUICK, SLOW, describe_ends
 from tubelets.refinement.stitch.tracklets import Tracklets
@@ -62,12 +62,25 @@ def fill(shot: Shot, tracklets: Tracklets, extend_seconds: float = 0.0) -> Rows:
     previous = own[gap]
     share = (times[gap] - time[previous]) / (time[previous + 1] - time[previous])
     boxes[gap] += share[:, None] * (box[previous + 1] - box[previous])
+    brief = step[previous + 1] - step[previous] <= CURVED_STEPS
+    boxes[gap[brief]] += _bend(box, time, first, previous[brief], times[gap[brief]])
     scores[gap] += share * (score[previous + 1] - score[previous])
     until[gap], until[end] = step[previous + 1] - steps[gap], (-ahead[end]).clip(-1)
     moving = velocity[(ahead[end] > 0).astype(int), (np.cumsum(first) - 1)[own[end]]]
     boxes[end] += np.tile((times[end] - time[own[end]])[:, None] * moving, 2)
     starts = np.r_[0, np.cumsum(counts)[lasts]]
     return Rows(starts, track[own], order[own], steps, times, boxes, scores, since, until, ahead != 0)
+
+
+def _bend(box: np.ndarray, time: np.ndarray, first: np.ndarray, previous: np.ndarray, at: np.ndarray) -> np.ndarray:
+    """From the straight line across a gap to the arc, where the detections on its two sides agree on one."""
+    near = (previous + np.arange(-1, 3)[:, None]) % len(box)
+    times, centres = time[near][..., None], (box[near, :2] + box[near, 2:]) / 2
+    with np.errstate(divide="ignore", invalid="ignore"):
+        before, after = np.diff(np.diff(centres, axis=0) / np.diff(times, axis=0), axis=0) / (times[2:] - times[:2])
+        agree = (np.abs(before - after) < np.minimum(np.abs(before), np.abs(after))) & ~first[near[1:]].any(0)[:, None]
+        curvature = np.where(agree, (before + after) / 2, 0)
+    return np.tile(curvature * (at[:, None] - times[1]) * (at[:, None] - times[2]), 2)
 
 
 def _extension(

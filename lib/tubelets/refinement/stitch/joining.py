@@ -19,7 +19,7 @@ from tubelets.refinement.stitch.model import StitchModel
 from tubelets.refinement.stitch.pairs import LOOKS, SCENE, describe_pairs
 from tubelets.refinement.stitch.rivals import Proposal, judge
 from tubelets.refinement.stitch.series import scene_mean
-from tubelets.refinement.stitch.tracklets import Tracklets, adopt, followed_links, sure_links
+from tubelets.refinement.stitch.tracklets import Tracklets, adopt, followed_links, kinks, sure_links
 
 
 @dataclass
@@ -48,6 +48,9 @@ class Linker:
         self._link_surely(strong)
         self.looks = Looks.of(shot, Tracklets.of(self.successor))
         for number, one in enumerate(constants.STRONG_ROUNDS):
+            if number in constants.KINK_ROUNDS:
+                bent = kinks(shot.detections, self.successor)
+                self.successor[bent[self.certainty[bent] < 1]] = -1
             if number <= constants.CAMERA_ROUNDS and not shot.camera_known:
                 shot.detections["camera"] = drift_of_links(shot.detections, self.successor)
             self._join(one, Tracklets.of(self.successor, strong | (self.successor >= 0)))
@@ -62,6 +65,7 @@ class Linker:
             self._join(one, without_clutter(shot, Tracklets.of(self.successor, ~self.spare))[0])
         self._merge_twins(self._encounters())
         self._adopt()
+        self.certainty[self.successor < 0] = 1
         return Tracklets.of(self.successor)
 
     def judge_joins(self, proposal: Proposal, leaving: Tracklets, arriving: Tracklets) -> tuple[np.ndarray, np.ndarray]:
@@ -69,7 +73,7 @@ class Linker:
         return judge(self.model.pair, self.model.rival, proposal)
 
     def judge_twins(self, found: twins.Twins) -> np.ndarray:
-        return sigmoid(self.model.twin(found.features)[:, 0])
+        return np.maximum(sigmoid(self.model.twin(found.features)[:, 0]), constants.TWIN_NEEDED * found.one_shape)
 
     def judge_swaps(self, meetings: swaps.Meetings, features: np.ndarray) -> np.ndarray:
         return sigmoid(self.model.swap(features)[:, 0])

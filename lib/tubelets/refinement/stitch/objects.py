@@ -3,7 +3,13 @@
 import numpy as np
 
 from tubelets.boxes import CONFIDENT
-from tubelets.refinement.stitch.constants import BENEFIT_OF_DOUBT, OBJECT_BOXES, OBJECT_SECONDS, OBJECT_SHARE
+from tubelets.refinement.stitch.constants import (
+    BENEFIT_OF_DOUBT,
+    FILLED_NEEDED,
+    OBJECT_BOXES,
+    OBJECT_SECONDS,
+    OBJECT_SHARE,
+)
 from tubelets.refinement.stitch.tracks import Tracks
 
 SLIVER = 0.01  # of the scale of scores, on each side of `CONFIDENT`, for the rows that must cross it
@@ -16,8 +22,13 @@ def choose_objects(tracks: Tracks, score: np.ndarray) -> tuple[np.ndarray, np.nd
     sure = np.bincount(rows.track, seen & confident)
     # A brief shot cannot ask for much.
     needed = min(OBJECT_SECONDS * shot.rate, OBJECT_BOXES, (shot.last_step - shot.first_step + 1) / 3)
-    is_object = (sure >= max(needed, 1)) & (sure >= OBJECT_SHARE * np.bincount(rows.track, seen))
-    belongs = is_object[rows.track] & (confident | ((rows.score >= CONFIDENT) & (score >= BENEFIT_OF_DOUBT) & seen))
+    is_object = (sure >= max(needed, 1)) & (
+        sure >= OBJECT_SHARE * tracks.presence_trust * np.bincount(rows.track, seen)
+    )
+    belongs = is_object[rows.track] & (
+        (score >= np.where(rows.filled, FILLED_NEEDED, CONFIDENT)) & ~tracks.spare
+        | ((rows.score >= CONFIDENT) & (score >= BENEFIT_OF_DOUBT) & seen)
+    )
     # An object begins and ends with a detection: beyond them it may well be gone.
     place, firsts, lengths = np.arange(len(rows)), rows.starts[:-1], np.diff(rows.starts)
     belongs &= place >= np.minimum.reduceat(np.where(belongs & seen, place, len(rows)), firsts).repeat(lengths)

@@ -26,6 +26,7 @@ _GROUPS = {
         "hidden",
     ],
     "box_scores": ["score", "odds", "near_score", "near_odds", "far_score", "far_odds", "best", "mean", "adjacent"],
+    "box_wavering": ["wavering", "far_wavering", "mean_odds", "best_odds"],
     "box_gaps": ["seen", "extended", "unseen_steps", "unseen_seconds", "gap", "near_seen", "far_seen", "travel"],
     "box_links": ["link", "near_link", "detections", "duration", "from_end", "rate"],
     "box_classes": ["agrees", "label_share"],
@@ -46,7 +47,10 @@ def describe_boxes(tracks: Tracks, box: np.ndarray) -> tuple[np.ndarray, np.ndar
     seen, score, odds = (one.astype(np.float32) for one in (~rows.filled, rows.score, own_odds(rows.score) / 4))
     outside = (since < 0) | (until < 0)
     # Inside a gap a track counts as unseen, but its extensions weigh nothing.
-    series = np.array([seen, seen * score, seen * odds, tracks.certainty], np.float32)
+    # How much a score wavers shows how much it is worth: a steady 0.8 means more than 0.6 and 0.95 in turn.
+    wavering = np.abs(odds - np.roll(odds, 1)) * seen
+    wavering[firsts] = 0
+    series = np.array([seen, seen * score, seen * odds, tracks.certainty, wavering], np.float32)
     near, far = (
         faded_mean(rows.starts, rows.time, series, ~outside, max(seconds, steps / rate))
         for seconds, steps in (NEAR, FAR)
@@ -77,6 +81,10 @@ def describe_boxes(tracks: Tracks, box: np.ndarray) -> tuple[np.ndarray, np.ndar
         "far_odds": far[2] / (far[0] + 1e-6),
         "best": np.maximum.reduceat(score, firsts).repeat(lengths),
         "mean": (np.add.reduceat(series[1], firsts) / count).repeat(lengths),
+        "wavering": softsign(np.add.reduceat(wavering, firsts) / count, 0.1).repeat(lengths),
+        "far_wavering": softsign(far[4] / (far[0] + 1e-6), 0.1),
+        "mean_odds": (np.add.reduceat(series[2], firsts) / count).repeat(lengths),
+        "best_odds": np.maximum.reduceat(odds, firsts).repeat(lengths),
         "adjacent": np.where(opening, ahead, np.where(closing, behind, (behind + ahead) / 2)),
         "seen": seen,
         "extended": outside,
@@ -154,10 +162,10 @@ def rescore(tracks: Tracks, features: np.ndarray, context: Network, presence: Ne
     by the detector's own logit, moved by the linear `context`: a detector knows best which of its boxes are exact.
     With no trust, the detector's order stands; double precision keeps even its finest steps.
     """
-    rows, trust, (low, high) = tracks.rows, tracks.trust, constants.LIKELY
-    ranking = rank(base_ranking(tracks), trust, features, context)
+    rows, trust, (low, high) = tracks.rows, tracks.presence_trust, constants.LIKELY
+    ranking = rank(base_ranking(tracks), tracks.trust, features, context)
     there = trust * (presence.by_column(features)[0] + constants.RANKING_SHARE * ranking) + (1 - trust) * ranking
-    best = logit(np.maximum.reduceat(rows.score, rows.starts[:-1]))
+    best = own_odds(np.maximum.reduceat(rows.score, rows.starts[:-1]))
     ceiling = np.where(best < 0, best + constants.MOST_LIFT, np.inf).repeat(np.diff(rows.starts))
     there = np.minimum(there, ceiling + 1e-3 * np.tanh(there / 4))
     likely = ((there - low) / (high - low)).clip(0, 1)

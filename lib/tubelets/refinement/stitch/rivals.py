@@ -40,7 +40,7 @@ def judge(pair: Network, rival: Network, proposal: Proposal) -> tuple[np.ndarray
     """The probabilities that the head is the next of the tail's object, and that it is that object at all."""
     hopeful, features = with_rivals(proposal, pair(proposal.features)[:, 0])
     probability = np.zeros((2, len(proposal.earlier)))
-    probability[:, hopeful] = sigmoid(rival(features)).T
+    probability[:, hopeful] = sigmoid(rival(features).clip(max=12)).T
     return probability[0], probability.max(axis=0)
 
 

@@ -8,7 +8,7 @@ from tubelets.boxes import run_starts
 from tubelets.kernels import compiled
 from tubelets.refinement.clip import Clip
 from tubelets.refinement.matching import chains, greedy
-from tubelets.refinement.stitch.constants import FOLLOWED_IOU, LATE_STEP, SPARSE_RATE, SURE_IOU, SURE_IOU_SPARSE
+from tubelets.refinement.stitch.constants import FOLLOWED_IOU, KINK, LATE_STEP, SPARSE_RATE, SURE_IOU, SURE_IOU_SPARSE
 from tubelets.refinement.stitch.detections import overlap, touching_pairs
 
 MARGIN = 0.3  # of IoU, by which a sure link beats every rival
@@ -134,6 +134,21 @@ def link_frames(
                 for axis in range(2):
                     moved = (other.box[axis] + other.box[axis + 2] - one.box[axis] - one.box[axis + 2]) / 2
                     velocity[j, axis] = newest * moved / elapsed + (1 - newest) * velocity[i, axis]
+
+
+def kinks(detections: np.ndarray, successor: np.ndarray) -> np.ndarray:
+    """The detections whose links leave the line of the link before them and of the one after."""
+    box, time = detections["box"], detections["time"]
+    earlier = np.flatnonzero(successor >= 0)
+    later = successor[earlier]
+    elapsed, into, worst = time[later] - time[earlier], np.full(len(box), -1), np.zeros((2, len(earlier)))
+    into[later] = earlier
+    for axis in range(2):
+        centre, velocity = (box[:, axis] + box[:, axis + 2]) / 2, np.full(len(box) + 1, np.nan)
+        velocity[earlier] = own = (centre[later] - centre[earlier]) / elapsed
+        per_size = elapsed / (box[:, axis + 2] - box[:, axis])[earlier]
+        np.maximum(worst, np.abs(velocity[[into[earlier], later]] - own) * per_size, out=worst)
+    return earlier[np.fmin(*worst) > KINK]
 
 
 @compiled

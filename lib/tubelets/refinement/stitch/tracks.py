@@ -27,11 +27,16 @@ class Tracks:
     slopes: np.ndarray  # (edges, n) pixels a step
     telling: np.ndarray  # 1 for a detection with one on each side, as only those show an offset worth the name
     residuals: np.ndarray  # (fits, edges, n) the usual size of the offsets around there, in box sizes
+    centre_residuals: np.ndarray  # (fits, axes, n) the same for the box's centre, in the first and third fits
 
     @property
     def trust(self) -> float:
         """From 0, where frames are so far apart that the detector's word stands, to 1."""
         return float(np.interp(self.shot.rate, constants.TRUSTED_RATE, (0, 1)))
+
+    @property
+    def presence_trust(self) -> float:
+        return float(np.interp(self.shot.rate, constants.PRESENCE_RATE, (0, 1)))
 
     def in_image(self, box: np.ndarray) -> np.ndarray:
         """Boxes of `rows`, with the camera's jolts put back."""
@@ -55,15 +60,26 @@ def build_tracks(linker: Linker, extend_seconds: float) -> Tracks:
     )
     telling = (seen & np.roll(seen, 1) & np.roll(seen, -1)).astype(np.float32)
     telling[rows.starts[:-1]] = telling[rows.starts[1:] - 1] = 0
-    residuals = along_tracks(shot, rows, telling, bounded(offsets, size).reshape(16, -1)).reshape(offsets.shape)
+    centres = bounded((offsets[::2, :2] + offsets[::2, 2:]) / 2, size[:2], slice(None, None, 2))
+    usual = along_tracks(shot, rows, telling, np.vstack([bounded(offsets, size).reshape(16, -1), *centres]))
     at = rows.source
     about = label[at], share[at], linker.certainty[at], linker.spare[at]
-    return Tracks(shot, rows, *about, size, offsets, fits[1][1], telling, residuals)
+    return Tracks(
+        shot,
+        rows,
+        *about,
+        size,
+        offsets,
+        fits[1][1],
+        telling,
+        usual[:16].reshape(4, 4, -1),
+        usual[16:].reshape(2, 2, -1),
+    )
 
 
-def bounded(offsets: np.ndarray, size: np.ndarray) -> np.ndarray:
-    """The sizes of the four fits' offsets in box sizes, cut off so that one wild box does not pass for noise."""
-    return np.minimum(np.abs(offsets) / size, np.array([0.06, 0.12, 0.18, 0.24], np.float32)[:, None, None])
+def bounded(offsets: np.ndarray, size: np.ndarray, fits: slice = slice(None)) -> np.ndarray:
+    """The sizes of the fits' offsets in box sizes."""
+    return np.minimum(np.abs(offsets) / size, np.array(constants.LARGEST_RESIDUALS, np.float32)[fits, None, None])
 
 
 def along_tracks(shot: Shot, rows: Rows, telling: np.ndarray, values: np.ndarray) -> np.ndarray:

@@ -5,7 +5,13 @@ from dataclasses import dataclass
 import numpy as np
 
 from tubelets.boxes import run_starts
-from tubelets.refinement.stitch.constants import TWIN_IOU_OTHER_LABEL, TWIN_LOYALTY
+from tubelets.refinement.stitch.constants import (
+    SHAPES_IOU,
+    SHAPES_STEPS,
+    SHARED_EDGE,
+    TWIN_IOU_OTHER_LABEL,
+    TWIN_LOYALTY,
+)
 from tubelets.refinement.stitch.detections import Shot
 from tubelets.refinement.stitch.encounters import Encounters
 from tubelets.refinement.stitch.features import Features
@@ -35,6 +41,7 @@ class Twins:
     minor: np.ndarray
     major: np.ndarray
     features: np.ndarray
+    one_shape: np.ndarray  # whether the two boxes keep three edges in common, as no two objects do for long
     pair: np.ndarray
     minor_rows: np.ndarray
     major_rows: np.ndarray
@@ -90,9 +97,21 @@ def find_twins(found: Encounters) -> Twins:
     twin["company"] = mean(detections["company"][second])
     # Boxes of two classes and two shapes that are seen at once are one thing inside another.
     kept = (twin["other_label"] < 0.5) | (twin["iou"] >= TWIN_IOU_OTHER_LABEL) | (twin["both_seen"] == 0)
+    one_shape = (
+        (twin["third_edge"] < SHARED_EDGE)
+        & (twin["iou"] >= SHAPES_IOU)
+        & (steps >= SHAPES_STEPS)
+        & (twin["other_label"] < 0.5)
+    )
     moments, number = kept[pair], np.cumsum(kept) - 1
     return Twins(
-        minor[kept], major[kept], TWIN.inputs(twin[kept]), number[pair[moments]], first[moments], second[moments]
+        minor[kept],
+        major[kept],
+        TWIN.inputs(twin[kept]),
+        one_shape[kept],
+        number[pair[moments]],
+        first[moments],
+        second[moments],
     )
 
 
