@@ -445,9 +445,9 @@ stages:
       lib/tubelets_study/results.py,
       "work/${study}/prepare/detected", "work/${study}/train_embedder/sets", "work/${study}/train_stitch",
       "work/${study}/postprocess/results", "work/${study}/evaluate", "work/${study}/evaluate_stitch",
-      "work/${study}/ablate_stitch", "work/${study}/run_live",
+      "work/${study}/ablate_stitch",
     ]
-    params: [methods, evaluate_stitch, live]
+    params: [methods, evaluate_stitch]
     outs: ["work/${study}/plot_stitch"]
 
   plot_pixels:

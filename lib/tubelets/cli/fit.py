@@ -3,7 +3,7 @@ from typing import Annotated
 
 from typer import Option
 
-from tubelets.cli import options
+from tubelets.cli import options, reading
 
 
 def fit(
@@ -13,6 +13,9 @@ def fit(
     fps: options.Fps = None,
     image_size: options.ImageSize = None,
     scores: options.Scores = None,
+    columns: reading.Columns = None,
+    vid_stride: reading.VidStride = None,
+    first_frame: options.FirstFrame = None,
 ) -> None:
     """Adapt the default method to your detector and labels."""
     from tubelets.fitting import adapt
@@ -20,7 +23,9 @@ def fit(
 
     options.protect(output, detections, truth)
     size = options.size_of(image_size)
-    found, true = read_both(detections, truth, size, scores)
+    found, true = read_both(
+        detections, truth, size, scores, columns=columns, vid_stride=vid_stride, first_frame=first_frame, fps=fps
+    )
     with options.about(f"{detections} against {truth}"):
         model, gain = adapt.fit(found, true, fps=fps, image_size=size)
     model.save(output)

@@ -6,12 +6,15 @@ from typing import Any
 import numpy as np
 import pandas as pd
 
+from tubelets import alignment
 from tubelets.errors import InputError
 from tubelets.fitting.examples import Variation, labelled_clips
 from tubelets.fitting.observing import Lesson, observe
 from tubelets.fitting.stitch import Schedule, train
 from tubelets.metrics import evaluate
+from tubelets.metrics.pairing import lined_up
 from tubelets.refinement import refine
+from tubelets.refinement.driver import WORKING_SIZE
 from tubelets.refinement.stitch.model import StitchModel, find_model
 from tubelets.table import FrameRate, ImageSize, check, drop_empty_boxes
 
@@ -38,6 +41,7 @@ def fit(
     table, truth = drop_empty_boxes(check(table, "detections")), check(truth, "truth", scored=False)
     if "track_id" not in truth:
         raise InputError("fitting needs a 'track_id' column in the truth")
+    table, truth = (alignment.in_pixels(rows, image_size or WORKING_SIZE) for rows in (lined_up(table, truth), truth))
     evaluate(table, truth, tracking=False)  # refuses videos or labels that do not match
     if "video" not in table or "video" not in truth:
         table, truth = (rows.drop(columns="video", errors="ignore") for rows in (table, truth))

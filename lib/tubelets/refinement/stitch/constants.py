@@ -95,4 +95,5 @@ MIN_SCORE_BECOMES = 0.65  # a score that the networks take as confident by itsel
 OBJECT_SECONDS, OBJECT_BOXES = 0.25, 5.0  # of confident detections that make an object, whichever is fewer
 BENEFIT_OF_DOUBT = 0.25  # the score from which a box that the detector was confident of stays with its object
 FILLED_NEEDED = 0.4  # and from which a filled box does
+OBJECT_MARGIN = 0.0  # above 0.5 for those detections: a false object costs more than its boxes
 OBJECT_SHARE = 0.45  # of a track's detections that must be confident, or else it is clutter with a lucky moment

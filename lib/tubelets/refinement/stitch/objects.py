@@ -7,6 +7,7 @@ from tubelets.refinement.stitch.constants import (
     BENEFIT_OF_DOUBT,
     FILLED_NEEDED,
     OBJECT_BOXES,
+    OBJECT_MARGIN,
     OBJECT_SECONDS,
     OBJECT_SHARE,
 )
@@ -18,8 +19,8 @@ SLIVER = 0.01  # of the scale of scores, on each side of `CONFIDENT`, for the ro
 def choose_objects(tracks: Tracks, score: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
     """Which rows belong to objects, and scores that are confident for exactly those rows."""
     rows, shot = tracks.rows, tracks.shot
-    seen, confident = ~rows.filled & ~tracks.spare, score >= CONFIDENT
-    sure = np.bincount(rows.track, seen & confident)
+    seen = ~rows.filled & ~tracks.spare
+    sure = np.bincount(rows.track, seen & (score >= CONFIDENT + OBJECT_MARGIN * tracks.presence_trust))
     # A brief shot cannot ask for much.
     needed = min(OBJECT_SECONDS * shot.rate, OBJECT_BOXES, (shot.last_step - shot.first_step + 1) / 3)
     is_object = (sure >= max(needed, 1)) & (
