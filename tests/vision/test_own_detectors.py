@@ -127,7 +127,7 @@ def test_only_uneven_frames_get_times(tmp_path):
 
 
 def exported(path, inputs, outputs, probe=None, **metadata):
-    """A file with constant outputs. With `probe`, an index and a value, they hold only if the picture has that there."""
+    """A file with constant outputs. With `probe`, an index and a value, they hold only if the picture has it."""
     nodes, first = [], next(iter(inputs))
     constants = {f"{name}.value": np.float32(value)[None] for name, value in outputs.items()} | {
         "tenth": np.float32(0.1)
