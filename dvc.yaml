@@ -217,6 +217,15 @@ stages:
     params: [live, methods.stitch, bootstrap]
     outs: ["work/${study}/run_live"]
 
+  time_live:
+    wdir: ${root}
+    cmd: ${run} ${study} notebooks/stitch/06-time-live.ipynb work/${study}/time_live.ipynb
+    deps: [
+      notebooks/stitch/06-time-live.ipynb, lib/tubelets, lib/tubelets_study/project.py,
+    ]
+    params: [time_live]
+    outs: ["work/${study}/time_live"]
+
   time:
     wdir: ${root}
     cmd: ${run} ${study} notebooks/tool/01-time.ipynb work/${study}/time.ipynb
@@ -450,6 +459,16 @@ stages:
     params: [methods, evaluate_stitch]
     outs: ["work/${study}/plot_stitch"]
 
+  plot_live:
+    wdir: ${root}
+    cmd: ${run} ${study} notebooks/stitch/07-plot-live.ipynb work/${study}/plot_live.ipynb
+    deps: [
+      notebooks/stitch/07-plot-live.ipynb, lib/tubelets_study/drawing, lib/tubelets_study/project.py,
+      "work/${study}/run_live", "work/${study}/time_live",
+    ]
+    params: [live.delays]
+    outs: ["work/${study}/plot_live"]
+
   plot_pixels:
     wdir: ${root}
     cmd: ${run} ${study} notebooks/pixels/03-plot.ipynb work/${study}/plot_pixels.ipynb
@@ -493,7 +512,7 @@ stages:
       notebooks/report.ipynb, lib/tubelets/errors.py, lib/tubelets_study/drawing/report.py,
       lib/tubelets_study/drawing/tables.py, lib/tubelets_study/project.py,
       "work/${study}/plot_repp", "work/${study}/plot_stitch", "work/${study}/plot_speed", "work/${study}/plot_peers",
-      "work/${study}/plot_pixels", "work/${study}/plot_swarm",
+      "work/${study}/plot_live", "work/${study}/plot_pixels", "work/${study}/plot_swarm",
     ]
     params:
       - params.yaml:

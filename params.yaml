@@ -117,9 +117,14 @@ evaluate_stitch:
   strides: [3, 10, 30]
 
 live:
-  delays: {sample: [0, 1], benchmarks: [0, 0.25, 0.5, 1, 2]}  # seconds
-  frames: {sample: 30, benchmarks: 150}  # from the start of each video
+  delays: {sample: [0, 1], benchmarks: [0, 0.5, 1]}  # seconds
   window_boxes: {sample: 100, benchmarks: 3000}  # small enough to cut these videos, as a far longer one would be
+  processes: {sample: 1, benchmarks: -1}  # -1: one for each core
+
+time_live:
+  frames: {sample: 100, benchmarks: 600}
+  repeats: {sample: 1, benchmarks: 3}
+  long_frames: {sample: 1000, benchmarks: 1000000}
 
 time:
   repeats: {sample: 1, benchmarks: 3}  # the fastest counts

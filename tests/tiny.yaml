@@ -17,5 +17,5 @@ methods:
 bootstrap: {draws: 20}
 sample_frames: {periods: [200, 500], shortest_video: 1}
 evaluate_stitch: {strides: [3]}
-live: {frames: 5}
+time_live: {frames: 5, long_frames: 10}
 time: {scaling_frames: 10, file_boxes: 200, rendered_frames: 2, long_video_seconds: 1}

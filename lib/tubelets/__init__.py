@@ -11,7 +11,7 @@ if TYPE_CHECKING:
     from tubelets.batch.refinement import refine_many
     from tubelets.formats import read, write
     from tubelets.metrics import evaluate
-    from tubelets.refinement.live import Stream
+    from tubelets.streaming import Stream
     from tubelets.refining import refine
     from tubelets.tracks import objects
     from tubelets.vision.detection import detect
@@ -33,7 +33,7 @@ __all__ = [
 ]
 
 _HOMES = {
-    "Stream": "refinement.live",
+    "Stream": "streaming",
     "VideosFailed": "batch.job",
     "detect": "vision.detection",
     "load_detector": "vision.detectors",

@@ -1,0 +1,54 @@
+"""Which of the joins that the networks judged are made now, and in what order."""
+
+import numpy as np
+
+from tubelets.kernels import compiled
+from tubelets.refinement.live.tracks import TWIN_IOU
+from tubelets.refinement.stitch.constants import ACROSS_CLASSES, LATE_STEP, SPARSE_RATE
+from tubelets.refinement.stitch.detections import overlap
+from tubelets.refinement.stitch.ends import CENTRE, SLOW
+
+NEEDED = 0.3  # the probability of a join. It is below a half, as a missed join costs an id and adds an object too
+NEEDED_EARLY, NEEDED_LATE = 0.9, 0.45  # with a delay: at first, and once a track has had half of it to show itself
+LONG_SECONDS, LONG_STEPS, NEEDED_LONG = 1.5, 4, 0.6  # in so long a gap, another object has had time to come
+ON_COURSE = 4.0  # the weight in a claim of the IoU with where the track was heading, which tells two that cross apart
+SENIORITY, SENIOR_WORTH = 0.5, 5.0  # added to the claim of a track with that sum of scores, as an id is at stake
+
+
+@compiled
+def claims(
+    tracks: np.ndarray,
+    lost: np.ndarray,
+    tails: np.ndarray,
+    heads: np.ndarray,
+    earlier: np.ndarray,
+    later: np.ndarray,
+    is_next: np.ndarray,
+    is_same: np.ndarray,
+    now: float,
+    rate: float,
+    delay: float,
+) -> np.ndarray:
+    """The worth of each join of the track `lost[k]`, whose tail is `earlier[k]`, to the head `later[k]`; or -1."""
+    claim = np.empty(len(lost))
+    for k in range(len(lost)):
+        tail, head = tails[earlier[k]], heads[later[k]]
+        gap, box = head.time - tail.time, tail.box
+        needed = NEEDED_LONG if gap > max(LONG_SECONDS, LONG_STEPS / rate) else NEEDED
+        if delay:
+            waited = min(2 * (now - head.time) / delay, 1.0)
+            needed = max(needed, NEEDED_EARLY + waited * (NEEDED_LATE - NEEDED_EARLY))
+        if tail.label != head.label:
+            needed = max(needed, ACROSS_CLASSES)
+        elif (
+            gap < min(LATE_STEP / rate, 1 / SPARSE_RATE)
+            and overlap(box[0], box[1], box[2], box[3], head)[0] >= TWIN_IOU
+        ):
+            needed = 0.0  # a detector may waver between two shapes for one object
+        seniority = SENIORITY * min(tracks[lost[k]].worth / SENIOR_WORTH, 1.0)
+        x = tail.level[SLOW, CENTRE] + gap * tail.slope[SLOW, CENTRE]
+        y = tail.level[SLOW, CENTRE + 1] + gap * tail.slope[SLOW, CENTRE + 1]
+        across, down = (box[2] - box[0]) / 2, (box[3] - box[1]) / 2
+        on_course = ON_COURSE * overlap(x - across, y - down, x + across, y + down, head)[0]
+        claim[k] = is_next[k] + is_same[k] + seniority + on_course if is_next[k] >= needed else -1.0
+    return claim
