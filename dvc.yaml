@@ -210,8 +210,8 @@ stages:
       lib/tubelets/boxes.py, lib/tubelets/console.py, lib/tubelets/errors.py, lib/tubelets/evidence.py,
       lib/tubelets/files.py, lib/tubelets/kernels.py, lib/tubelets/metrics, lib/tubelets/models/__init__.py,
       lib/tubelets/models/arrays.py, lib/tubelets/models/network.py, lib/tubelets/refinement, lib/tubelets/table.py,
-      lib/tubelets_study/datasets/benchmark.py, lib/tubelets_study/experiment.py, lib/tubelets_study/project.py,
-      lib/tubelets_study/results.py, lib/tubelets_study/scoring.py,
+      lib/tubelets_study/datasets/benchmark.py, lib/tubelets_study/experiment.py, lib/tubelets_study/methods/peers.py,
+      lib/tubelets_study/project.py, lib/tubelets_study/results.py, lib/tubelets_study/scoring.py,
       "work/${study}/prepare/detected", "work/${study}/train_embedder/sets", "work/${study}/train_stitch",
     ]
     params: [live, methods.stitch, bootstrap]
@@ -463,7 +463,9 @@ stages:
     wdir: ${root}
     cmd: ${run} ${study} notebooks/stitch/07-plot-live.ipynb work/${study}/plot_live.ipynb
     deps: [
-      notebooks/stitch/07-plot-live.ipynb, lib/tubelets_study/drawing, lib/tubelets_study/project.py,
+      notebooks/stitch/07-plot-live.ipynb, lib/tubelets/errors.py, lib/tubelets_study/drawing/report.py,
+      lib/tubelets_study/drawing/scores.py, lib/tubelets_study/drawing/style.py, lib/tubelets_study/drawing/tables.py,
+      lib/tubelets_study/project.py,
       "work/${study}/run_live", "work/${study}/time_live",
     ]
     params: [live.delays]
