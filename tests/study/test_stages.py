@@ -10,7 +10,9 @@ from stages import STAGES, code, draws, holds, imports, reach, rerun_by
 each_stage = pytest.mark.parametrize("stage", STAGES)
 DRAWING = set(filter(draws, STAGES))
 WORK = "work/${study}"
-TIMINGS = [f"{WORK}/{path}" for path in ("detect/timing.json", "postprocess/timing.csv", "time", "time_pixels")]
+TIMINGS = [
+    f"{WORK}/{path}" for path in ("detect/timing.json", "postprocess/timing.csv", "time", "time_live", "time_pixels")
+]
 TIMINGS += [f"{WORK}/{stage}/timing.parquet" for stage in ("swarm_cascade", "swarm_product")]
 
 
@@ -65,16 +67,16 @@ def test_a_change_of_style_reruns_only_drawing():
 
 def test_the_cvat_reader_reruns_no_detection_or_training():
     """The pipeline's test shows that `prepare` then writes the same bytes."""
-    assert rerun_by("lib/tubelets/formats/cvat.py") == {"prepare", "time", "time_pixels"}
+    assert rerun_by("lib/tubelets/formats/cvat.py") == {"prepare", "time", "time_live", "time_pixels"}
 
 
 def test_shipping_models_reruns_only_the_stages_that_read_them():
     """The pipeline's test runs the others without them."""
-    assert rerun_by("lib/tubelets/models/embedder.safetensors") == {"prepare", "time", "time_pixels"}
+    assert rerun_by("lib/tubelets/models/embedder.safetensors") == {"prepare", "time", "time_live", "time_pixels"}
     assert (
         rerun_by("lib/tubelets/models/stitch.safetensors")
         == rerun_by("lib/tubelets/models/linker.json")
-        == {"time", "time_pixels"}
+        == {"time", "time_live", "time_pixels"}
     )
 
 
@@ -88,4 +90,4 @@ def test_timings_feed_only_drawing(timing):
 
 
 def test_a_change_of_captions_reruns_no_detection_or_training():
-    assert rerun_by("lib/tubelets/vision/drawing.py") - DRAWING == {"time", "time_pixels"}
+    assert rerun_by("lib/tubelets/vision/drawing.py") - DRAWING == {"time", "time_live", "time_pixels"}

@@ -4,7 +4,7 @@ import numpy as np
 
 from tubelets.kernels import compiled
 from tubelets.refinement.live.tracks import TWIN_IOU
-from tubelets.refinement.stitch.constants import ACROSS_CLASSES, LATE_STEP, SPARSE_RATE
+from tubelets.refinement.stitch.constants import ACROSS_CLASSES, LATE_STEP, SPARSE_RATE, TWIN_IOU_OTHER_LABEL
 from tubelets.refinement.stitch.detections import overlap
 from tubelets.refinement.stitch.ends import CENTRE, SLOW
 
@@ -34,12 +34,16 @@ def claims(
     for k in range(len(lost)):
         tail, head = tails[earlier[k]], heads[later[k]]
         gap, box = head.time - tail.time, tail.box
+        across, down = (box[2] - box[0]) / 2, (box[3] - box[1]) / 2
         needed = NEEDED_LONG if gap > max(LONG_SECONDS, LONG_STEPS / rate) else NEEDED
         if delay:
             waited = min(2 * (now - head.time) / delay, 1.0)
             needed = max(needed, NEEDED_EARLY + waited * (NEEDED_LATE - NEEDED_EARLY))
         if tail.label != head.label:
-            needed = max(needed, ACROSS_CLASSES)
+            # A box of another class and another shape is a thing on the object, such as a person's coat.
+            x, y = (head.box[0] + head.box[2]) / 2, (head.box[1] + head.box[3]) / 2
+            alike = overlap(x - across, y - down, x + across, y + down, head)[0] >= TWIN_IOU_OTHER_LABEL
+            needed = max(needed, ACROSS_CLASSES) if alike else np.inf
         elif (
             gap < min(LATE_STEP / rate, 1 / SPARSE_RATE)
             and overlap(box[0], box[1], box[2], box[3], head)[0] >= TWIN_IOU
@@ -48,7 +52,6 @@ def claims(
         seniority = SENIORITY * min(tracks[lost[k]].worth / SENIOR_WORTH, 1.0)
         x = tail.level[SLOW, CENTRE] + gap * tail.slope[SLOW, CENTRE]
         y = tail.level[SLOW, CENTRE + 1] + gap * tail.slope[SLOW, CENTRE + 1]
-        across, down = (box[2] - box[0]) / 2, (box[3] - box[1]) / 2
         on_course = ON_COURSE * overlap(x - across, y - down, x + across, y + down, head)[0]
         claim[k] = is_next[k] + is_same[k] + seniority + on_course if is_next[k] >= needed else -1.0
     return claim
