@@ -136,7 +136,7 @@ time:
   long_video_seconds: {sample: 20, benchmarks: 3600}
 
 follow:
-  steps: {sample: [1, 4], benchmarks: [1, 3, 5, 10]}  # the detector sees each Nth frame
+  steps: {sample: [1, 4], benchmarks: [1, 4, 10]}  # the detector sees each Nth frame
   # Frames that data/ lacks, by video; skipped where absent. PETS is in Debian's opencv-doc, and nothing is tuned on it.
   more_videos: {sample: {}, benchmarks: {PETS09-S2L1: /usr/share/doc/opencv-doc/examples/data/vtest.avi}}
 
