@@ -33,6 +33,8 @@ class Stream:
         **settings: Those of the default method.
     """
 
+    _used: DetectionsFeed | TableFeed | None
+
     def __init__(
         self,
         fps: float,
@@ -94,7 +96,7 @@ class Stream:
         trackers = (Tracker(rate, self._image_size, lag, **self._settings) for lag in (live, late))
         self._detections = DetectionsFeed(next(trackers), live, rate, self._image_size)
         self._tables = TableFeed(next(trackers), late, self._fps, self._frame_step)
-        self._used: DetectionsFeed | TableFeed | None = None
+        self._used = None
         self._closed = False
 
     def _lag(self, seconds: float) -> int:

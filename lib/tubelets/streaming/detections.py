@@ -103,7 +103,8 @@ class DetectionsFeed:
         if self._lag:
             rows = _in_given_order(rows, own)
         data = {name: entry.copy() for name, entry in found.data.items()}
-        fields = {"xyxy": rows.box.astype(np.result_type(found.xyxy, np.float32)), "tracker_id": rows.track}
+        fields: dict[str, Any] = {"xyxy": rows.box.astype(np.result_type(found.xyxy, np.float32))}
+        fields["tracker_id"] = rows.track
         fields |= {"class_id": None if found.class_id is None else found.class_id.copy(), "mask": found.mask}
         if found.confidence is not None:
             fields["confidence"] = rows.score.astype(np.result_type(found.confidence, np.float32))
@@ -164,7 +165,7 @@ def _checked(detections: Any) -> tuple[np.ndarray, np.ndarray]:
 
 @compiled
 def _all_within(values: np.ndarray, low: float, high: float) -> bool:
-    return ((values >= low) & (values <= high)).all()
+    return bool(((values >= low) & (values <= high)).all())
 
 
 def _in_given_order(rows: Tubelets, own: _Given) -> Tubelets:

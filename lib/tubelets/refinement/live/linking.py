@@ -197,7 +197,7 @@ class LiveLinker:
             tracks["tail"].min(initial=self.first),
         )
         self.detections, self.links, self._vectors, self._weight = (
-            _kept(one, old, self.size, more) for one in (self.detections, self.links, self._vectors, self._weight)
+            _kept(one, int(old), self.size, more) for one in (self.detections, self.links, self._vectors, self._weight)
         )
         for places in (self.links["previous"], tracks["head"], tracks["tail"]):
             places -= old
