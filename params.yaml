@@ -56,7 +56,7 @@ train_stitch:
   faulted_tracks: {sample: 8, benchmarks: 250}
   staged: {sample: 24, benchmarks: 1000}
   # Shares of the training. A real set that is not listed has 1.
-  shares: {faulted: 0.3, faulted tracks: 0.7, staged scenes: 2.5, dancetrack-yolox: 2, davis-detr: 0.3, mot15-detr: 0.8}
+  shares: {faulted: 0.3, faulted tracks: 0.7, staged scenes: 2.5, dancetrack-yolox: 2, davis-detr: 0.5, mot15-detr: 1.5}
 
 # The methods that every table and figure compares. To add your own, see docs/study.md.
 methods:

@@ -114,7 +114,7 @@ class _Trainer:
         # Unseen videos are harder than these, so a box is wanted a little more exact than IoU 0.5.
         tables = [(every.features, every.hits[:, :3].mean(axis=1), ranking, np.sqrt(every.trust))]
         # A few dozen real videos are soon learnt by heart, so this network trains briefly and under strong decay.
-        presence = self.fit(model.presence, tables, _presence_loss, 0.4, weight_decay=10 * self.schedule.weight_decay)
+        presence = self.fit(model.presence, tables, _presence_loss, 0.5, weight_decay=6 * self.schedule.weight_decay)
         return replace(model, context=context, presence=presence)
 
 

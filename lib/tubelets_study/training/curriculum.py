@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 import numpy as np
 import pandas as pd
 
-from tubelets.fitting.examples import Example, Variation, labelled_clips
+from tubelets.fitting.examples import Example, Labels, Variation, labelled_clips
 from tubelets.fitting.observing import Lesson
 from tubelets_study.datasets.benchmark import Benchmark
 from tubelets_study.datasets.faults import Habits, add_faults
@@ -74,22 +74,24 @@ def _faulted(tracks: pd.DataFrame, fps: float, size: tuple[int, int], random: np
         return []
     found = add_faults(tracks, random, fps, size, Habits.draw(random))
     clips = labelled_clips(found, tracks, fps, size, complete=True, frame_step=1)
-    return [perhaps_with_looks(example, random) for _, example in clips]
+    return [perhaps_with_looks(example, random, returns=True) for _, example in clips]
 
 
-def perhaps_with_looks(example: Example, random: np.random.Generator) -> Example:
+def perhaps_with_looks(example: Example, random: np.random.Generator, returns: bool = False) -> Example:
     """Staged embeddings, from useless to sure. A box shows its object, those that overlap it, and the ground behind."""
     clip, labels = example.clip, example.labels
     if clip.embeddings.shape[1] or len(labels.step) == 0 or random.random() > WITH_LOOKS:
         return example
-    track = np.unique(labels.track, return_inverse=True)[1]
-    count, by_track = track.max() + 1, np.argsort(track, kind="stable")
+    visit = np.unique(labels.track, return_inverse=True)[1]
+    track = _with_returns(labels, visit, random) if returns and random.random() < 0.6 else visit
+    example = replace(example, labels=(labels := replace(labels, track=track)))
+    count, by_track = visit.max() + 1, np.argsort(track, kind="stable")
     # Many objects are dressed alike.
     outfits = random.standard_normal((round(log_uniform(random, 1, 30)), LOOK_SIZE))
     own = outfits[random.integers(len(outfits), size=count)] + random.uniform(0.3, 1) * random.standard_normal(
         (count, LOOK_SIZE)
     )
-    looks = own[track] * log_uniform(random, 0.25, 2.5)
+    looks = own[track] * log_uniform(random, 0.3, 3) + random.uniform(0, 0.4) * random.standard_normal(own.shape)[visit]
     for seconds, amount in ((log_uniform(random, 0.1, 1), 0.3), (log_uniform(random, 2, 15), random.uniform(0.1, 0.7))):
         looks[by_track] += amount * drift(random, looks.shape, seconds * clip.steps_per_second)
     found, true, iou = example.near(clip.step, clip.box, 0.05)
@@ -102,6 +104,23 @@ def perhaps_with_looks(example: Example, random: np.random.Generator) -> Example
     ground = np.sin(clip.box @ random.normal(0, 4 / max(clip.image_size), (4, LOOK_SIZE))) * random.uniform(0, 0.9)
     vectors = 2 + shown + ground + log_uniform(random, 0.1, 0.5) * random.standard_normal(shown.shape)
     return replace(example, clip=replace(clip, embeddings=vectors.astype(np.float32)))
+
+
+def _with_returns(labels: Labels, visit: np.ndarray, random: np.random.Generator) -> np.ndarray:
+    """Each true box's object, where some newcomers are objects that left before. Only looks can tell which."""
+    spans = pd.DataFrame({"step": labels.step, "label": labels.label}).groupby(visit)
+    first, last, label = (
+        spans["step"].min().to_numpy(),
+        spans["step"].max().to_numpy(),
+        spans["label"].first().to_numpy(),
+    )
+    identity, away = np.arange(len(first)), np.ones(len(first), bool)
+    for newcomer in np.argsort(first, kind="stable"):
+        gone = np.flatnonzero(away & (last < first[newcomer] - 5) & (label == label[newcomer]))
+        if len(gone) and random.random() < 0.6:
+            earlier = random.choice(gone)
+            identity[newcomer], away[earlier] = identity[earlier], False
+    return identity[visit]
 
 
 def lessons(entries: Iterable[Entry], shares: dict[str, float]) -> list[Lesson]:

@@ -18,14 +18,14 @@ WAITING = 0.6  # the cost of a gap, for each doubling beyond a quarter of a seco
 
 
 def candidates(
-    tails: Ends, heads: Ends, seconds: float, steps: int, across_classes: bool = True
+    tails: Ends, heads: Ends, seconds: float, steps: int, across_classes: bool = True, outclassed: float = OUTCLASSED
 ) -> tuple[np.ndarray, np.ndarray]:
     """For each tail, the few likeliest heads that begin within `seconds` or `steps`. Heads are in canonical order."""
     earlier, later = np.empty((2, CANDIDATES * len(tails.state)), np.int64)
     starts = run_starts(heads.state["step"].copy())
     begins, left = heads.state["time"][starts[:-1]], heads.state["box"][:, 0].copy()
     count = shortlist(
-        *tails, *heads, starts, begins, left, float(seconds), int(steps), across_classes, OUTCLASSED, earlier, later
+        *tails, *heads, starts, begins, left, float(seconds), int(steps), across_classes, outclassed, earlier, later
     )
     return earlier[:count], later[:count]
 

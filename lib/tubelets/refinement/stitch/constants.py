@@ -29,11 +29,13 @@ STRONG_ROUNDS = Round(0.1, 2, 0.95), Round(0.4, 3, 0.9), Round(1.0, 3, 0.8), Rou
 WEAK_ROUNDS = Round(0.1, 2, 0.6), Round(0.7, 3, 0.5, across_classes=True)
 # A missed join costs an identity as surely as a wrong one, and adds an object too, so the last round takes long odds.
 LAST_ROUNDS = Round(float("inf"), 0, 0.5, True, skips=True), Round(float("inf"), 0, 0.2, True, skips=True)
+BY_LOOKS = 0.6  # with looks, any two tracks are candidates, and among so many some look alike by chance
 ACROSS_CLASSES = 0.5  # but a wrong join of two classes may cost a track its label
 KINK = 0.5  # box sizes off its neighbours' lines: such a link was made with no velocity to go by, and is judged again
 KINK_ROUNDS = 1, 2  # before these
 CAMERA_ROUNDS = 2  # after which new links no longer change the camera's path
 OUTCLASSED = 1.1  # the rough cost above a tail's best candidate at which another is not worth judging
+OUTCLASSED_WITH_LOOKS = 2.5  # that cost is blind to looks, which may overturn it
 CAMERA_BOXES = 3  # linked in a frame: with fewer, the camera's motion cannot be told from theirs
 CAMERA_SECONDS = 0.7  # for which its last known velocity is believed
 HOPELESS = -4.5  # the logit below which a pair is not weighed against its rivals
@@ -89,11 +91,11 @@ DOUBT = 15.0  # taken off a filled box's logit where frames are too far apart to
 RANKING_SHARE = 0.35  # of the ranking in the logit of presence
 LIKELY = 0.4, 1.6  # the logits of presence across which the ranking takes over
 MOST_LIFT = 1.0  # logits above a track's best detection. Steadiness is no evidence, so under 0.27 is never confident
-MIN_SCORE_BECOMES = 0.65  # a score that the networks take as confident by itself
+MIN_SCORE_BECOMES = 0.7  # a score that the networks take as confident by itself
 
 # Objects
 OBJECT_SECONDS, OBJECT_BOXES = 0.25, 5.0  # of confident detections that make an object, whichever is fewer
-BENEFIT_OF_DOUBT = 0.25  # the score from which a box that the detector was confident of stays with its object
+BENEFIT_OF_DOUBT = 0.3  # the score from which a box that the detector was confident of stays with its object
 FILLED_NEEDED = 0.4  # and from which a filled box does
-OBJECT_MARGIN = 0.0  # above 0.5 for those detections: a false object costs more than its boxes
+OBJECT_MARGIN = 0.25  # above 0.5 for those detections: a false object costs more than its boxes
 OBJECT_SHARE = 0.45  # of a track's detections that must be confident, or else it is clutter with a lucky moment

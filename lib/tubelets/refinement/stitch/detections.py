@@ -9,6 +9,8 @@ from tubelets.kernels import compiled
 from tubelets.refinement.clip import Clip
 from tubelets.refinement.stitch.constants import STRONG_SCORE
 
+MOST_TOUCHING = 64  # pairs with the boxes to a box's right, which bounds the memory where nothing was suppressed
+
 DETECTION = np.dtype(
     [
         ("step", np.int64),
@@ -130,9 +132,9 @@ def _sweep(
     count = 0
     for i in range(len(step)):
         x1, y1, x2, y2 = box[i, 0], box[i, 1], box[i, 2], box[i, 3]
-        area, reach = (x2 - x1) * (y2 - y1), x2 - least * (x2 - x1)
+        area, reach, full = (x2 - x1) * (y2 - y1), x2 - least * (x2 - x1), count + MOST_TOUCHING
         for j in range(i + 1, len(step)):
-            if step[j] != step[i] or box[j, 0] >= reach:
+            if step[j] != step[i] or box[j, 0] >= reach or count == full:
                 break
             shared = (min(y2, box[j, 3]) - max(y1, box[j, 1])) * (min(x2, box[j, 2]) - box[j, 0])
             union, at = area + (box[j, 2] - box[j, 0]) * (box[j, 3] - box[j, 1]) - shared, min(count, len(first) - 1)

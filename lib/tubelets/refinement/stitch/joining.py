@@ -57,8 +57,8 @@ class Linker:
         self._link_surely(self._adopt())
         for one in constants.WEAK_ROUNDS:
             self._join(one, Tracklets.of(self.successor))
-        self._merge_twins(self._encounters())
-        self._undo_swaps(self._encounters())
+        encounters = self._encounters()
+        self._undo_swaps(self._encounters() if self._merge_twins(encounters) else encounters)
         if self.looks:
             self.successor[self.looks.changes(Tracklets.of(self.successor), shot.rate)] = -1
         for one in constants.LAST_ROUNDS:
@@ -93,19 +93,24 @@ class Linker:
         tails = describe_ends(detections, leaving, 1, detections["time"][0], rate, size)
         heads = describe_ends(detections, arriving, -1, detections["time"][-1] if now is None else now, rate, size)
         if isinstance(among, Round):
+            outclassed = constants.OUTCLASSED_WITH_LOOKS if self.looks else constants.OUTCLASSED
             earlier, later = candidates(
-                tails, heads, min(among.seconds, self.longest_gap), among.steps, among.across_classes
+                tails, heads, min(among.seconds, self.longest_gap), among.steps, among.across_classes, outclassed
             )
         else:
             earlier, later = among
+        if self.looks and isinstance(among, Round) and np.isinf(among.seconds):
+            ends = self.looks.at_ends(leaving, 1), self.looks.at_ends(arriving, -1)
+            (a, b), count = self.looks.lookalikes(tails, heads, *ends, self.longest_gap), len(heads.state)
+            earlier, later = np.divmod(np.union1d(earlier * count + later, a * count + b), count)
         looks = LOOKS.blank(len(earlier))
         if self.looks:
-            tail_looks, head_looks = self.looks.at_ends(leaving, 1), self.looks.at_ends(arriving, -1)
-            if isinstance(among, Round) and np.isinf(among.seconds):
-                a, b = self.looks.lookalikes(tails, heads, tail_looks, head_looks, self.longest_gap)
-                count = len(heads.state)
-                earlier, later = np.divmod(np.union1d(earlier * count + later, a * count + b), count)
-            looks = self.looks.compare(tail_looks, head_looks, earlier, later)
+            # Most pairs are of clutter, and a look costs more than all their other features.
+            fainter = np.minimum(tails.traits["mean_score"][earlier], heads.traits["mean_score"][later])
+            at = np.flatnonzero(fainter >= constants.CLUTTER_SCORE)
+            (a, first), (b, second) = (np.unique(side[at], return_inverse=True) for side in (earlier, later))
+            ends = self.looks.at_ends(leaving.only(a), 1), self.looks.at_ends(arriving.only(b), -1)
+            looks[at] = self.looks.compare(*ends, first, second)
         scene = describe_scene(tails, rate)[earlier]
         return Proposal(earlier, later, describe_pairs(detections, tails, heads, earlier, later, rate, scene, looks))
 
@@ -115,6 +120,8 @@ class Linker:
         proposal = self.propose(tracklets, tracklets, this)
         is_next, is_same = self.judge_joins(proposal, tracklets, tracklets)
         needed = np.maximum(this.needed, constants.ACROSS_CLASSES * proposal.across_classes)
+        if this.skips:
+            needed = np.maximum(needed, constants.BY_LOOKS * proposal.looks_known)
         likely = np.flatnonzero((is_same if this.skips else is_next) >= needed)
         chosen = likely[self.match(proposal.earlier[likely], proposal.later[likely], (is_next + is_same)[likely])]
         tails = tracklets.tails[proposal.earlier[chosen]]
@@ -154,9 +161,10 @@ class Linker:
             if ((following < 0) | (step[following] > step[turn])).all():
                 self.successor[turn], self.certainty[turn] = following, probability[k]
 
-    def _merge_twins(self, encounters: Encounters | None) -> None:
+    def _merge_twins(self, encounters: Encounters | None) -> bool:
+        """Returns whether any merged."""
         if not encounters:
-            return
+            return False
         found = twins.find_twins(encounters)
         probability = self.judge_twins(found)
         if (likely := probability >= constants.TWIN_NEEDED).any():
@@ -166,6 +174,7 @@ class Linker:
             following = np.where(np.r_[track[1:], -1] == track, np.roll(rows, -1), -1)
             self.certainty[rows[following != self.successor[rows]]] = probability[likely].mean()
             self.successor[rows], self.successor[spare], self.spare[spare] = following, -1, True
+        return bool(likely.any())
 
 
 def describe_scene(tails: Ends, rate: float) -> np.ndarray:

@@ -26,11 +26,12 @@ _GROUPS = {
         "hidden",
     ],
     "box_scores": ["score", "odds", "near_score", "near_odds", "far_score", "far_odds", "best", "mean", "adjacent"],
-    "box_wavering": ["wavering", "far_wavering", "mean_odds", "best_odds"],
+    "box_wavering": ["wavering", "far_wavering", "odds_spread", "mean_odds", "best_odds"],
     "box_gaps": ["seen", "extended", "unseen_steps", "unseen_seconds", "gap", "near_seen", "far_seen", "travel"],
     "box_links": ["link", "near_link", "detections", "duration", "from_end", "rate"],
     "box_classes": ["agrees", "label_share"],
-    "box_motion": ["moved", "speed", "residual_0", "residual_2", "residual_3", "border"],
+    "box_motion": ["moved", "speed", "residual_0", "residual_2", "residual_3"],
+    "box_place": ["border", "size"],
 }
 BOX_FEATURES = {name: group for group, names in _GROUPS.items() for name in names}
 
@@ -56,6 +57,7 @@ def describe_boxes(tracks: Tracks, box: np.ndarray) -> tuple[np.ndarray, np.ndar
         for seconds, steps in (NEAR, FAR)
     )
     count = np.add.reduceat(seen, firsts)
+    mean_odds = (np.add.reduceat(series[2], firsts) / count).repeat(lengths)
     strength = (seen * (0.5 + score) + near[1] + far[1]) * (0.3 + softsign(count, 3.0)).repeat(lengths)
 
     if clip.class_scores.shape[1] == 1:
@@ -83,7 +85,8 @@ def describe_boxes(tracks: Tracks, box: np.ndarray) -> tuple[np.ndarray, np.ndar
         "mean": (np.add.reduceat(series[1], firsts) / count).repeat(lengths),
         "wavering": softsign(np.add.reduceat(wavering, firsts) / count, 0.1).repeat(lengths),
         "far_wavering": softsign(far[4] / (far[0] + 1e-6), 0.1),
-        "mean_odds": (np.add.reduceat(series[2], firsts) / count).repeat(lengths),
+        "odds_spread": softsign(np.add.reduceat(seen * np.abs(odds - mean_odds), firsts) / count, 0.15).repeat(lengths),
+        "mean_odds": mean_odds,
         "best_odds": np.maximum.reduceat(odds, firsts).repeat(lengths),
         "adjacent": np.where(opening, ahead, np.where(closing, behind, (behind + ahead) / 2)),
         "seen": seen,
@@ -107,6 +110,7 @@ def describe_boxes(tracks: Tracks, box: np.ndarray) -> tuple[np.ndarray, np.ndar
         "residual_0": softsign(tracks.residuals[0].sum(axis=0), 0.03),
         "residual_2": softsign(tracks.residuals[2].sum(axis=0), 0.1),
         "residual_3": softsign(tracks.residuals[3].sum(axis=0), 0.2),
+        "size": softsign(np.sqrt(size[0] * size[1]) / np.sqrt(np.prod(clip.image_size)), 0.07),
         "border": softsign((margins / size[:2]).min(axis=0), 0.2),
     }
     features = np.empty((len(BOX_FEATURES), len(rows)), np.float32)

@@ -11,7 +11,9 @@ from tubelets.refinement.stitch.features import Features, sigmoid
 from tubelets.refinement.stitch.pairs import PAIR_FEATURES
 
 PASSES = 4  # of messages between rival pairs
-_GAP, _LOOK, _OTHER_LABEL = (list(PAIR_FEATURES).index(name) for name in ("gap", "whole_look", "other_label"))
+_GAP, _LOOK, _CONTRAST, _OTHER_LABEL = (
+    list(PAIR_FEATURES).index(name) for name in ("gap", "whole_look", "look_contrast", "other_label")
+)
 
 # At one end of a pair. Odds are the first network's, and pressure is the odds that the end goes elsewhere.
 RIVAL = Features(
@@ -30,6 +32,10 @@ class Proposal:
     earlier: np.ndarray
     later: np.ndarray
     features: np.ndarray
+
+    @property
+    def looks_known(self) -> np.ndarray:
+        return self.features[:, _CONTRAST] > 0
 
     @property
     def across_classes(self) -> np.ndarray:
