@@ -19,7 +19,6 @@ from tubelets.refinement.stitch.looks import Looks
 from tubelets.refinement.stitch.model import find_model
 from tubelets.refinement.stitch.stored import FEATURES
 from tubelets.refinement.stitch.tracklets import Tracklets, sure_links
-from tubelets.refinement.stitch.tracks import build_tracks
 from tubelets.refinement.tables import split
 from tubelets.table import CORNERS
 
@@ -130,7 +129,7 @@ def test_a_box_on_a_stronger_one_is_described_and_scored_as_a_duplicate():
     second, elsewhere = (person(1, FRAME[30:60], x, y=320, score=0.6) for x in (305, 805))
     table = pd.concat([person(0, FRAME, 300), second, elsewhere])
     (shot,) = split_into_shots(in_canonical_order(clip_of(table))[0])
-    tracks = build_tracks(NeverMerging(shot, model := find_model(None)), 0)
+    tracks = NeverMerging(shot, model := find_model(None)).tracks(0)
     features, _ = rescoring.describe_boxes(tracks, tracks.rows.box)
     weaker = np.flatnonzero((tracks.rows.score == 0.6) & (tracks.rows.step == 45))
     assert features[list(rescoring.BOX_FEATURES).index("duplicate"), weaker] == pytest.approx([0.6, 0], abs=0.04)

@@ -14,7 +14,7 @@ from tubelets.refinement.stitch.constants import EXTEND_SECONDS
 from tubelets.refinement.stitch.ends import TRAITS, describe_ends
 from tubelets.refinement.stitch.model import StitchModel
 from tubelets.refinement.stitch.tracklets import Tracklets
-from tubelets.refinement.stitch.tracks import Tracks, build_tracks
+from tubelets.refinement.stitch.tracks import Tracks
 
 Table = tuple[np.ndarray, ...]  # features, and then the targets that a loss takes
 ROWS_FOR_A_LIVE_MOMENT = 60
@@ -51,7 +51,7 @@ def observe(
         for shot in split_into_shots(example.clip):
             quota = rows * lesson.share * len(shot.clip) / len(example.clip)
             linker = WatchedLinker(shot, model, example=example, random=random, guided=guided)
-            tracks = build_tracks(linker, EXTEND_SECONDS)
+            tracks = linker.tracks(EXTEND_SECONDS)
             linker.ask_live(random.poisson(min(quota, len(shot.clip)) / ROWS_FOR_A_LIVE_MOMENT))
             joins, scene = Joins.together(linker.joins) if linker.joins else None, correction.measure_scene(tracks)
             edges = _edges(example, tracks, scene, quota / 2, random)

@@ -33,17 +33,3 @@ AUTHORS = pd.DataFrame(
     ],
     columns=["detector", "method", "mAP", "slow", "medium", "fast"],
 )
-
-# The bar that `stitch` was set: for each set and figure, the best of ByteTrack, BoT-SORT, OC-SORT and C-BIoU
-# (trackers 2.6.1) over two threshold settings, three ways of scoring and, for HOTA, five score cuts.
-TUNED_PEERS = pd.DataFrame(
-    [
-        ("kitti-yolov3", 87.00, 65.49, 75.05),
-        ("kitti-yolox", 83.67, 45.00, 59.19),
-        ("kitti-pointrcnn", 83.40, 49.61, 64.28),
-        ("mot17-frcnn", 54.95, 41.40, 48.54),
-        ("mot17-yolox", 91.79, 63.64, 69.04),
-        ("dancetrack-yolox", 96.59, 79.52, 51.80),
-    ],
-    columns=["set", "ap50", "ap", "hota"],
-).set_index("set")

@@ -15,7 +15,7 @@ from tubelets.refinement.stitch.features import logit, sigmoid
 from tubelets.refinement.stitch.joining import Linker
 from tubelets.refinement.stitch.model import StitchModel, find_model
 from tubelets.refinement.stitch.objects import choose_objects
-from tubelets.refinement.stitch.tracks import Tracks, build_tracks
+from tubelets.refinement.stitch.tracks import Tracks
 
 
 def stitch(
@@ -67,7 +67,7 @@ def finish_shot(
     linker: Linker, *, extend: float, fill_score: float, correct: bool, rescore: bool, camera: bool
 ) -> Tubelets:
     """Link the linker's shot, and then fill, correct and score its tracks."""
-    tracks, model = build_tracks(linker, extend), linker.model
+    tracks, model = linker.tracks(extend), linker.model
     box, score = tracks.rows.box, tracks.rows.score
     if correct:
         box = correction.correct(tracks, correction.measure_scene(tracks, camera), model.edge)

@@ -85,13 +85,14 @@ def _breaks(strong: np.ndarray, rate: float) -> tuple[dict[int, np.ndarray], lis
     all_break = ((fewer >= 2) | (fewer * (ending + beginning) >= 5)) & (
         going_on[:-1] <= constants.CUT_SURVIVORS * fewer
     )
-    several = all_break | (np.minimum(counts[:-1], counts[1:]) >= going_on[:-1] + 2)
+    fewest = np.add.reduceat(fit[:, 0] >= constants.STAYING_IOU, starts[:-1], dtype=np.int64) + 2
+    several = all_break | (np.minimum(counts[:-1], counts[1:]) >= fewest[:-1])
     jolts, cuts = {}, []
     for k in np.flatnonzero(several & (usual >= constants.COHERENT) & (agreement < constants.JOLT_SHARE * usual)):
         earlier, later = frames[k], frames[k + 1]
         moved = velocity[starts[k] : starts[k + 1]] * (later["time"][0] - earlier["time"][0])
         shift = common_shift(
-            earlier["box"] + np.tile(moved, 2), earlier["label"], later["box"], later["label"], going_on[k] + 2
+            earlier["box"] + np.tile(moved, 2), earlier["label"], later["box"], later["label"], fewest[k]
         )
         step = int(later["step"][0])
         if shift is not None:

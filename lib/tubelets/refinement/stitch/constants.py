@@ -1,7 +1,7 @@
 """The numbers that steer `stitch`, each with its reason.
 
-A feature's scale stands beside its name, and a number that a kernel compiles in stands at the top of the kernel's
-file, since the compiled cache notices changes to that file alone. Changing any of them calls for training again.
+A feature's scale stands beside its name, and a number that only one kernel uses stands at the top of its file.
+Changing any of them calls for training again.
 """
 
 from typing import NamedTuple
@@ -29,10 +29,11 @@ STRONG_ROUNDS = Round(0.1, 2, 0.95), Round(0.4, 3, 0.9), Round(1.0, 3, 0.8), Rou
 WEAK_ROUNDS = Round(0.1, 2, 0.6), Round(0.7, 3, 0.5, across_classes=True)
 # A missed join costs an identity as surely as a wrong one, and adds an object too, so the last round takes long odds.
 LAST_ROUNDS = Round(float("inf"), 0, 0.5, True, skips=True), Round(float("inf"), 0, 0.2, True, skips=True)
-BY_LOOKS = 0.6  # with looks, any two tracks are candidates, and among so many some look alike by chance
+BY_LOOKS = 0.85  # with looks, any two tracks are candidates, and among so many some look alike by chance
 ACROSS_CLASSES = 0.5  # but a wrong join of two classes may cost a track its label
 KINK = 0.5  # box sizes off its neighbours' lines: such a link was made with no velocity to go by, and is judged again
 KINK_ROUNDS = 1, 2  # before these
+FAINTEST_JOINED = 0.12  # a tracklet's sum of scores, below which it may fall into a gap but is not worth a join
 CAMERA_ROUNDS = 2  # after which new links no longer change the camera's path
 OUTCLASSED = 1.1  # the rough cost above a tail's best candidate at which another is not worth judging
 OUTCLASSED_WITH_LOOKS = 2.5  # that cost is blind to looks, which may overturn it
@@ -44,6 +45,7 @@ SCENE_SECONDS = 5.0  # over which a scene keeps its character
 # Cuts and jolts, from how well boxes overlap where their velocities take them
 COHERENT = 0.6  # the mean overlap that must hold on both sides, or else a break means nothing
 JOLT_SHARE, CUT_SHARE = 0.65, 0.5  # of that overlap: below these a jolt is sought, and failing that it is a cut
+STAYING_IOU = 0.3  # a jolt must explain two more boxes than stay this close to where they were
 CUT_SURVIVORS = 0.25  # the share of tracks that may find a box across a cut by chance
 JOLT_SECONDS = 0.3  # the longest that a jolt lasts
 JOLT_AGREEMENT = 0.7  # the share of boxes that one shift must bring onto boxes of their own size
@@ -95,7 +97,7 @@ MIN_SCORE_BECOMES = 0.7  # a score that the networks take as confident by itself
 
 # Objects
 OBJECT_SECONDS, OBJECT_BOXES = 0.25, 5.0  # of confident detections that make an object, whichever is fewer
-BENEFIT_OF_DOUBT = 0.3  # the score from which a box that the detector was confident of stays with its object
+BENEFIT_OF_DOUBT = 0.22  # the score from which a box that the detector was confident of stays with its object
 FILLED_NEEDED = 0.4  # and from which a filled box does
 OBJECT_MARGIN = 0.25  # above 0.5 for those detections: a false object costs more than its boxes
 OBJECT_SHARE = 0.45  # of a track's detections that must be confident, or else it is clutter with a lucky moment

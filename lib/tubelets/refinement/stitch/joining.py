@@ -20,6 +20,7 @@ from tubelets.refinement.stitch.pairs import LOOKS, SCENE, describe_pairs
 from tubelets.refinement.stitch.rivals import Proposal, judge
 from tubelets.refinement.stitch.series import scene_mean
 from tubelets.refinement.stitch.tracklets import Tracklets, adopt, followed_links, kinks, sure_links
+from tubelets.refinement.stitch.tracks import Tracks, build_tracks
 
 
 @dataclass
@@ -56,7 +57,9 @@ class Linker:
             self._join(one, Tracklets.of(self.successor, strong | (self.successor >= 0)))
         self._link_surely(self._adopt())
         for one in constants.WEAK_ROUNDS:
-            self._join(one, Tracklets.of(self.successor))
+            every = Tracklets.of(self.successor)
+            strength = np.add.reduceat(shot.detections["score"][every.order], every.firsts)
+            self._join(one, every.only(strength >= constants.FAINTEST_JOINED))
         encounters = self._encounters()
         self._undo_swaps(self._encounters() if self._merge_twins(encounters) else encounters)
         if self.looks:
@@ -67,6 +70,11 @@ class Linker:
         self._adopt()
         self.certainty[self.successor < 0] = 1
         return Tracklets.of(self.successor)
+
+    def tracks(self, extend_seconds: float) -> Tracks:
+        """Link the shot, and fill its tracks."""
+        tracklets = self.link()
+        return build_tracks(self.shot, tracklets, self.certainty, self.spare, extend_seconds)
 
     def judge_joins(self, proposal: Proposal, leaving: Tracklets, arriving: Tracklets) -> tuple[np.ndarray, np.ndarray]:
         """Training overrides the three judges, to watch what is asked."""

@@ -8,6 +8,7 @@ from tubelets.errors import InputError
 from tubelets.models import SHIPPED
 from tubelets.models.arrays import open_arrays, save_arrays
 from tubelets.models.network import Network
+from tubelets.refinement.stitch.stored import networks_in
 
 SHIPPED_MODELS = {"default": "stitch.safetensors", "staged": "stitch-staged.safetensors"}
 
@@ -32,10 +33,9 @@ class StitchModel:
     @staticmethod
     def load(path: Path) -> "StitchModel":
         """Weights are matched to features by name. A feature that the file does not know has no effect."""
-        from tubelets.refinement.stitch.stored import networks_in
-
         with open_arrays(path, "stitch", versions=("1", "2")) as (arrays, about):
-            return StitchModel(**networks_in(arrays, about))
+            lacking = vars(_shipped("default")) if about["format_version"] == "1" else {}
+            return StitchModel(**lacking | networks_in(arrays, about))
 
 
 @cache

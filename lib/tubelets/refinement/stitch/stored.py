@@ -7,7 +7,6 @@ import numpy as np
 from tubelets.models.network import Network
 from tubelets.refinement.stitch.correction import EDGE_FEATURES
 from tubelets.refinement.stitch.ends import TRAITS
-from tubelets.refinement.stitch.model import find_model
 from tubelets.refinement.stitch.pairs import PAIR_FEATURES
 from tubelets.refinement.stitch.rescoring import BOX_FEATURES
 from tubelets.refinement.stitch.rivals import RIVAL_FEATURES
@@ -37,9 +36,9 @@ _FORMAT_1 = {"context": _FORMAT_1_BOX.split(), "presence": _FORMAT_1_BOX.split()
 
 
 def networks_in(arrays: dict[str, np.ndarray], about: dict[str, Any]) -> dict[str, Network]:
-    """The networks of a file. Format 1 keeps its scores, and takes the rest from the default model."""
+    """The networks of a file. Of format 1, only those that give scores still fit."""
     old = about["format_version"] == "1"
-    networks = vars(find_model(None)).copy() if old else {}
+    networks = {}
     for name, inputs in (_FORMAT_1 if old else about["features"]).items():
         layers = tuple(arrays[key] for key in sorted(arrays) if key[:-1] == f"{name}.")
         if old:

@@ -8,8 +8,8 @@ from tubelets.refinement.stitch import constants
 from tubelets.refinement.stitch.classes import vote
 from tubelets.refinement.stitch.detections import Shot
 from tubelets.refinement.stitch.filling import Rows, fill
-from tubelets.refinement.stitch.joining import Linker
 from tubelets.refinement.stitch.series import faded_mean, line_fits
+from tubelets.refinement.stitch.tracklets import Tracklets
 
 
 @dataclass(frozen=True)
@@ -47,8 +47,9 @@ class Tracks:
         return box + np.tile(detections["jolt"][latest.clip(0)], 2)
 
 
-def build_tracks(linker: Linker, extend_seconds: float) -> Tracks:
-    shot, tracklets = linker.shot, linker.link()
+def build_tracks(
+    shot: Shot, tracklets: Tracklets, certainty: np.ndarray, spare: np.ndarray, extend_seconds: float
+) -> Tracks:
     rows, (label, share) = fill(shot, tracklets, extend_seconds), vote(shot, tracklets)
     tick, seen = rows.time * shot.rate, ~rows.filled
     weight = np.where(seen, 0.3 + 0.7 * rows.score, constants.FILLED_WEIGHT)
@@ -63,7 +64,7 @@ def build_tracks(linker: Linker, extend_seconds: float) -> Tracks:
     centres = bounded((offsets[::2, :2] + offsets[::2, 2:]) / 2, size[:2], slice(None, None, 2))
     usual = along_tracks(shot, rows, telling, np.vstack([bounded(offsets, size).reshape(16, -1), *centres]))
     at = rows.source
-    about = label[at], share[at], linker.certainty[at], linker.spare[at]
+    about = label[at], share[at], certainty[at], spare[at]
     return Tracks(
         shot,
         rows,
