@@ -11,8 +11,8 @@ if TYPE_CHECKING:
     from tubelets.batch.refinement import refine_many
     from tubelets.formats import read, write
     from tubelets.metrics import evaluate
-    from tubelets.streaming import Stream
     from tubelets.refining import refine
+    from tubelets.streaming import Stream
     from tubelets.tracks import objects
     from tubelets.vision.detection import detect
     from tubelets.vision.detectors import load_detector
