@@ -23,7 +23,7 @@ def write_pages(executed: list[Path], folder: Path, title: str) -> Path:
     for path, following in zip(executed, [*executed[1:], None], strict=True):
         cells = nbformat.read(path, 4).cells
         opening = next(cell.source for cell in cells if cell.source.startswith("# "))
-        heading, summary, *_ = [*opening.removeprefix("# ").split("\n\n"), ""]
+        heading, summary, *_ = f"{opening}\n\n".removeprefix("# ").split("\n\n")
         entries.append(f"### [{heading}]({path.stem}.html)\n\n`{path.stem}`. {summary}")
         links = "[All stages](index.html)" + (
             f" · [Next: {following.stem}]({following.stem}.html)" if following else ""

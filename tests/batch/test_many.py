@@ -146,7 +146,7 @@ def test_an_interrupted_command_resumes(run, videos, refined_sizes, monkeypatch)
         assert run("refine all.parquet -o out.parquet") and not Path("out.parquet").exists()
     refined_sizes.clear()
     assert not run("refine all.parquet -o out.parquet")
-    assert refined_sizes == [1, 43]  # one box rehearses the settings
+    assert refined_sizes == [43]
     assert_frame_equal(read("out.parquet"), refine(read("all.parquet")), check_exact=True)
     assert sorted(file.name for file in Path().iterdir()) == ["all.parquet", "out.parquet"]
 

@@ -45,7 +45,7 @@ def test_frame_numbers_are_kept_however_far_apart(method):
     frames = [*range(-20, 0), *range(10**9, 10**9 + 20)]
     result = refine(walk(frames), method, **VIDEO)
     assert result.loc[~result["filled"], "frame"].tolist() == frames
-    assert result["track_id"].nunique() == 2
+    assert result.loc[~result["filled"], "track_id"].tolist() == [1] * 20 + [2] * 20
 
 
 @every_method

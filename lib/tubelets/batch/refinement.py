@@ -111,7 +111,8 @@ class OnJob:
 
 def _plan(run: Run, video: Video) -> tuple[Any, Callable[[], pd.DataFrame]]:
     def make() -> pd.DataFrame:
-        columns = dict(vars(Tubelets.end_to_end(list(run(video)))))
+        rows = Tubelets.end_to_end(list(run(video)))
+        columns = {name: array for name, array in vars(rows).items() if array is not None}
         corners = dict(zip(CORNERS, columns.pop("box").T, strict=True))
         return pd.DataFrame(columns | corners, copy=False)
 

@@ -1,5 +1,5 @@
 import json
-from collections.abc import Mapping
+from collections.abc import Hashable, Mapping
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, Any
 
@@ -11,6 +11,7 @@ from tubelets.errors import InputError
 if TYPE_CHECKING:
     import pandas as pd
 
+    from tubelets.evidence import Evidence
     from tubelets.refinement.methods import Method
 
 
@@ -103,7 +104,7 @@ def refine(
     frame_step = step if skips else None
 
     with jobs.job_for(outputs[0], scheduler) as job:
-        evidence = {}
+        evidence: Mapping[Hashable, Evidence] = {}
         if detects:
             from tubelets.batch.detection import Request, detect_sources, observe_sources
 
@@ -153,9 +154,19 @@ def refine(
                 from tubelets.vision import hiding, render
 
                 # Blurring chooses for itself, by the detector's labels too. Drawing shows the ids of the files.
-                choice = {"labels": labels or (), "minimum_duration": minimum_duration, "minimum_score": minimum_score}
-                shown = {"compare": raw, "side_by_side": side_by_side, "blur": blur, "all_rows": all_rows, "fps": fps}
-                stretches = render.render(str(video), refined if blur else part, output, **choice, **shown)
+                stretches = render.render(
+                    str(video),
+                    refined if blur else part,
+                    output,
+                    compare=raw,
+                    side_by_side=side_by_side,
+                    blur=blur,
+                    labels=labels or (),
+                    minimum_score=minimum_score,
+                    minimum_duration=minimum_duration,
+                    all_rows=all_rows,
+                    fps=fps,
+                )
                 notes = [hiding.listed(stretches)] if blur else []
         print(f"Wrote {', '.join(map(str, [*outputs, *filter(None, [objects])]))}.")
         print(_described(summary), *_advice(raw, summary, minimum_score), *notes, sep="\n")

@@ -49,7 +49,7 @@ def fit(
         table = table[table["video"].astype(str).isin(truth["video"].astype(str))]
     if min(len(table), len(truth)) < FEWEST_BOXES:
         raise InputError(f"fitting needs at least {FEWEST_BOXES} detections and as many true boxes")
-    context = {"fps": fps or table.attrs.get("fps") or truth.attrs.get("fps")}
+    context: dict[str, Any] = {"fps": fps or table.attrs.get("fps") or truth.attrs.get("fps")}
     context["image_size"] = image_size or table.attrs.get("image_size") or truth.attrs.get("image_size")
     refine(table, **context)  # says once what it has to assume
     found_fold, true_fold = _folds(table, truth)

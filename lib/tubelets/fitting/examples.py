@@ -17,7 +17,7 @@ from tubelets.refinement.matching import Pairs, greedy
 from tubelets.refinement.stitch.detections import in_canonical_order
 from tubelets.refinement.tables import split
 from tubelets.refinement.timeline import Timeline
-from tubelets.table import CORNERS
+from tubelets.table import CORNERS, FrameRate, ImageSize
 
 SAME_OBJECT_IOU = 0.35
 SCORE_PRIORITY = 1.0  # of two boxes on one object, the stronger is the object, unless it fits far worse
@@ -98,7 +98,8 @@ class Example:
         way = -1 if variation.backwards else 1
         new, times = way * (np.arange(len(old)) if variation.uneven else old // stride), way * clip.seconds(old)
         new, times = new - new.min(), (times - times.min()) / variation.pace
-        clip, labels = (replace(rows, step=new[np.searchsorted(old, rows.step)]) for rows in (clip, labels))
+        clip = replace(clip, step=new[np.searchsorted(old, clip.step)])
+        labels = replace(labels, step=new[np.searchsorted(old, labels.step)])
         labels = labels.take(np.argsort(labels.step, kind="stable"))
         rate = clip.steps_per_second * variation.pace / stride
         timeline = Timeline(new[::way], new[::way], times[::way], np.ones(len(new), bool), rate)
@@ -160,8 +161,8 @@ def _near(
 def labelled_clips(
     table: pd.DataFrame,
     truth: pd.DataFrame,
-    fps: object,
-    image_size: object,
+    fps: FrameRate | None,
+    image_size: ImageSize | None,
     *,
     partial: bool = False,
     complete: bool = False,

@@ -35,8 +35,8 @@ class Observed:
     detector: object
     quota: float  # of rows for each network
     joins: Joins | None
-    twins: list[Table]
-    swaps: list[Table]
+    twins: Sequence[Table]
+    swaps: Sequence[Table]
     edges: Table
     boxes: Judged
     newest: Table

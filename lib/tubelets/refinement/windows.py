@@ -59,7 +59,7 @@ def in_windows(method: Method, fill_skipped: bool, video: Video) -> Iterator[Tub
     for low, high, *due in windows:
         clip = replace(video.clip.take(slice(low, high)), row=np.arange(high - low))
         evidence = video.evidence and video.evidence.take(slice(low, high))
-        rows = method(clip, evidence and evidence.looks.astype(np.float32))
+        rows = method(clip, evidence.looks.astype(np.float32) if evidence else None)
         if evidence and fill_skipped:
             rows = fill_along_paths(in_frames(rows, video.timeline, False), evidence)
         else:

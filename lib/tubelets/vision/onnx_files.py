@@ -165,8 +165,8 @@ def _transformers(file: _File) -> Network:
     names = in_order(config.id2label)
 
     def decode(picture: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
-        pixels, (height, width) = geometry.prepare([picture])
-        pixels = pixels[0].numpy()
+        batch, (height, width) = geometry.prepare([picture])
+        pixels = batch[0].numpy()
         mask = np.zeros(pixels.shape[1:], np.uint8)
         mask[:height, :width] = 1
         if "pixel_mask" in file.inputs and all(isinstance(n, int) for n in file.inputs["pixel_mask"].shape[1:]):

@@ -100,7 +100,7 @@ def _crowd(random: np.random.Generator, frames: int, fps: float) -> pd.DataFrame
 def _dance(random: np.random.Generator, frames: int, fps: float) -> pd.DataFrame:
     """A troupe that stays on its stage, and trades places."""
     count, depth, stage = (
-        random.integers(2, 12),
+        int(random.integers(2, 12)),
         random.uniform(5, 11),
         [random.uniform(1, 2.2), random.uniform(0.4, 1.1)],
     )
@@ -120,9 +120,8 @@ def _traffic(random: np.random.Generator, frames: int, fps: float) -> pd.DataFra
         _cars(random, frames, fps, random.choice([0, np.pi / 2, random.uniform(-1.5, 1.5)]), (0, depth), 2 * depth)
     ]
     if random.random() < 0.3:
-        casts.append(
-            _walkers(random, frames, fps, random.integers(1, 6), (-0.4 * depth, 0.6 * depth), (0.4 * depth, depth))
-        )
+        count = int(random.integers(1, 6))
+        casts.append(_walkers(random, frames, fps, count, (-0.4 * depth, 0.6 * depth), (0.4 * depth, depth)))
     return _film(casts, random, fps, depth, height=log_uniform(random, 2, 0.6 * depth), unsteady=False)
 
 
@@ -191,14 +190,14 @@ def _game(random: np.random.Generator, frames: int, fps: float) -> pd.DataFrame:
         if random.random() < (1 / rally if frame else 0.6):
             way = random.normal(0, 1, 2) * [1, 0.5] - velocity[0] / speed
             velocity[random.integers(count)] = way / np.hypot(*way) * speed * random.uniform(0.5, 1.3)
-        velocity = drag * velocity + velocity.any(axis=1, keepdims=True) * [0, gravity]
+        velocity = drag * velocity + np.outer(velocity.any(axis=1), [0, gravity])
         velocity *= np.where((place + velocity < size) | (place + velocity > image - size), -0.9, 1)
         centres.append(place := place + velocity)
     box = np.tile(centres, 2) + size / 2 * np.array([-1, -1, 1, 1])
     balls = _table(box, np.ones(box.shape[:2], bool), np.array(["ball"] * count))
     if random.random() < 0.4:
         return balls
-    cast = _walkers(random, frames, fps, random.integers(1, 4), (-4, 8), (4, 14))
+    cast = _walkers(random, frames, fps, int(random.integers(1, 4)), (-4, 8), (4, 14))
     players = _film([cast], random, fps, 10, height=3, unsteady=False)
     return pd.concat([balls, players.assign(track_id=-1 - players["track_id"])], ignore_index=True)
 

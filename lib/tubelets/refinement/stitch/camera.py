@@ -1,7 +1,6 @@
 """What the camera did: cuts, jolts and drift, from the pixels where they are known and from the boxes otherwise."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
 
 import numpy as np
 from numpy.lib.stride_tricks import sliding_window_view
@@ -55,22 +54,13 @@ def _filmed_path(clip: Clip, starts: np.ndarray) -> np.ndarray | None:
     return np.column_stack([np.bincount(frame, move, len(steps)) for move in np.nan_to_num(moves).T]).cumsum(axis=0)
 
 
-@dataclass(frozen=True)
-class _Frames:
-    detections: np.ndarray
-    starts: np.ndarray
-
-    def __getitem__(self, k: int) -> np.ndarray:
-        return self.detections[self.starts[k] : self.starts[k + 1]]
-
-
 def _breaks(strong: np.ndarray, rate: float) -> tuple[dict[int, np.ndarray], list[int]]:
     """Where all tracks break at once: each jolt's shift by the step after it, and the step after each cut."""
     starts = run_starts(strong["step"].copy())
     if len(starts) < 5:
         return {}, []
     _, velocity, fit = sure_links(strong, rate)
-    frames, counts = _Frames(strong, starts), np.diff(starts)
+    counts = np.diff(starts)
     # Objects come and go, so the side with fewer boxes says how well two frames agree.
     forwards, backwards = (np.add.reduceat(fit, starts[:-1]) / counts[:, None]).T
     agreement = np.maximum(forwards[:-1], backwards[1:])
@@ -89,7 +79,7 @@ def _breaks(strong: np.ndarray, rate: float) -> tuple[dict[int, np.ndarray], lis
     several = all_break | (np.minimum(counts[:-1], counts[1:]) >= fewest[:-1])
     jolts, cuts = {}, []
     for k in np.flatnonzero(several & (usual >= constants.COHERENT) & (agreement < constants.JOLT_SHARE * usual)):
-        earlier, later = frames[k], frames[k + 1]
+        earlier, later = strong[starts[k] : starts[k + 1]], strong[starts[k + 1] : starts[k + 2]]
         moved = velocity[starts[k] : starts[k + 1]] * (later["time"][0] - earlier["time"][0])
         shift = common_shift(
             earlier["box"] + np.tile(moved, 2), earlier["label"], later["box"], later["label"], fewest[k]

@@ -140,8 +140,8 @@ def correct(tracks: Tracks, scene: Scene, network: Network) -> np.ndarray:
         at = movable[start : start + BATCH]
         features, offsets = (array.reshape(len(array), -1) for array in describe_edges(tracks, scene, at))
         moves[:, at] = np.einsum("ij,ij->j", network.by_column(features), offsets).reshape(4, -1)
-    moves = np.where(tracks.rows.filled, moves, _within_noise(tracks, scene, moves)) * tracks.trust**2
-    return tracks.rows.box + (OUTWARDS * moves.clip(-0.35 * tracks.size, tracks.size)).T
+    trusted = np.where(tracks.rows.filled, moves, _within_noise(tracks, scene, moves)) * tracks.trust**2
+    return tracks.rows.box + (OUTWARDS * trusted.clip(-0.35 * tracks.size, tracks.size)).T
 
 
 def _within_noise(tracks: Tracks, scene: Scene, moves: np.ndarray) -> np.ndarray:

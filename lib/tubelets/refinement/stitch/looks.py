@@ -34,7 +34,7 @@ class Looks:
         if shot.clip.embeddings.shape[1] == 0:
             return None
         detections, vectors = shot.detections, unit(shot.clip.embeddings)
-        near, known = max(round(LOOK_SECONDS * shot.rate), 2), vectors.any(axis=1)
+        near, known = max(round(LOOK_SECONDS * shot.rate), 2), np.asarray(vectors.any(axis=1))
         strong = np.flatnonzero(known & (detections["score"] >= CONFIDENT))
         beside = np.flatnonzero(np.diff(detections["step"][strong]) == 0)
         places = ranges(tracklets.firsts, tracklets.lengths - 1)
