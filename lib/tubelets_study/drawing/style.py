@@ -45,6 +45,7 @@ def panels(rows: int = 1, columns: int = 1, *, height: float = 2.3, **options: A
             "legend.frameon": False,
             "lines.markersize": 3.5,
             "pdf.fonttype": 42,
+            "text.hinting": "no_hinting",  # or text is wider in the saved file than in the layout, and is cut off
         },
     )
     size = (COLUMN if columns == 1 else PAGE, height * rows)
