@@ -5,8 +5,13 @@ INSTALLED := .venv/installed
 
 .PHONY: install study benchmarks data test lint minimums pins deps lab ship picture pages paper
 
+# Two chains of stages that have none in common go first, side by side.
 study: $(INSTALLED)
+	$(MAKE) --jobs 2 repro-train_stitch repro-swarm_product
 	$(BIN)/dvc repro
+
+repro-%:
+	$(BIN)/dvc --wait-for-lock repro $*
 
 # make benchmarks ARCHIVES=folder takes the data from that folder's archives, not from the public sources.
 benchmarks: data
