@@ -134,7 +134,8 @@ def refine(
                 runner=OnJob(job),
             )
 
-        notes = []
+        notes, best_score, compared = [], _best_score(raw), raw if drawn else None
+        del raw  # the refinement keeps what it needs, which for a long video is far less
         if (
             len(outputs) == 1
             and not (drawn or objects or labels or minimum_duration or keyframe_iou)
@@ -158,7 +159,7 @@ def refine(
                     str(video),
                     refined if blur else part,
                     output,
-                    compare=raw,
+                    compare=compared,
                     side_by_side=side_by_side,
                     blur=blur,
                     labels=labels or (),
@@ -169,7 +170,7 @@ def refine(
                 )
                 notes = [hiding.listed(stretches)] if blur else []
         print(f"Wrote {', '.join(map(str, [*outputs, *filter(None, [objects])]))}.")
-        print(_described(summary), *_advice(raw, summary, minimum_score), *notes, sep="\n")
+        print(_described(summary), *_advice(best_score, summary, minimum_score), *notes, sep="\n")
 
 
 def _described(summary: Mapping[str, Any]) -> str:
@@ -178,16 +179,19 @@ def _described(summary: Mapping[str, Any]) -> str:
     return f"Objects: {summary['tracks']:,}{f' ({classes})' if classes else ''}. {changes.format(**summary)}"
 
 
-def _advice(raw: "pd.DataFrame", summary: Mapping[str, Any], minimum_score: float | None) -> list[str]:
-    from tubelets.boxes import CONFIDENT
-    from tubelets.table import with_best_class
+def _best_score(raw: "pd.DataFrame") -> float:
+    """NaN if there is no box."""
+    from tubelets.table import class_columns
 
-    if summary["tracks"] or raw.empty or minimum_score is not None:
-        return []
-    best = with_best_class(raw)["score"].max()
-    return [f"The best box scored {best:.2f}. If the detector's scores run low, give --min-score."] * int(
-        best < CONFIDENT
-    )
+    return raw.filter(class_columns(raw) or ["score"]).max().max()
+
+
+def _advice(best_score: float, summary: Mapping[str, Any], minimum_score: float | None) -> list[str]:
+    from tubelets.boxes import CONFIDENT
+
+    if best_score < CONFIDENT and not summary["tracks"] and minimum_score is None:
+        return [f"The best box scored {best_score:.2f}. If the detector's scores run low, give --min-score."]
+    return []
 
 
 def _step(every: str) -> int | None:

@@ -2,7 +2,7 @@
 
 from collections.abc import Hashable, Iterable, Iterator, Mapping
 from dataclasses import replace
-from functools import partial
+from functools import cached_property, partial
 from typing import Protocol
 
 import numpy as np
@@ -16,9 +16,9 @@ from tubelets.refinement.results import Results
 from tubelets.refinement.summary import Summary, Tally
 from tubelets.refinement.tables import Video, split, timestamps
 from tubelets.refinement.windows import in_windows
-from tubelets.table import NO_OBJECT, FrameRate, ImageSize, check, drop_empty_boxes
+from tubelets.table import CORNERS, NO_OBJECT, FrameRate, ImageSize, check, drop_empty_boxes
 
-PIECE = 200_000  # rows of a result that are written at once
+PIECE = 100_000  # rows of a result that are written at once
 WORKING_SIZE = (1920, 1080)
 
 Run = partial[Iterator[Tubelets]]  # from a video to the parts of its result
@@ -58,14 +58,20 @@ class Refinement:
         self._table, self._keep_embeddings = drop_empty_boxes(table), keep_embeddings
         failures = runner.failures if runner and "video" in table else None
         videos, self.classes = split(self._table, fps, image_size, frame_step, failures, evidence)
-        self._videos = {video.name: video for video in videos}
+        self._table = self._table.drop(columns=["frame", *CORNERS])  # the clips hold them now
+        by_name = {video.name: video for video in videos}
         run = partial(in_windows, method.for_embeddings(table.attrs.get("embedder")), fill_skipped)
-        self._results = runner.run_all(run, self._videos) if runner else {video.name: run(video) for video in videos}
+        self._results = runner.run_all(run, by_name) if runner else {video.name: run(video) for video in videos}
+        self._videos = {name: by_name[name] for name in self._results}
         self._attrs, self._dropped = result_attrs(table, fps, image_size), len(table) - len(self._table)
         if not keep_embeddings:
             self._attrs.pop("embedder", None)
-        self._tally = Tally([self._videos[name].clip for name in self._results], len(self._table), self.classes)
         self.size = 0
+
+    @cached_property
+    def _tally(self) -> Tally:
+        """Made late, once the caller may have let go of the table."""
+        return Tally([video.clip for video in self._videos.values()], len(self._table), self.classes)
 
     @property
     def summary(self) -> Summary:

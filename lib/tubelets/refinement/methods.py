@@ -22,7 +22,7 @@ METHODS: dict[str, Callable[..., Tubelets]] = {
     "seq-bbox-matching": seq_bbox_matching.seq_bbox_matching,
 }
 DEFAULT_METHOD = "stitch"
-WINDOW_BOXES = 200_000
+WINDOW_BOXES = 120_000
 OUR_EMBEDDER = "tubelets:"  # how `attrs["embedder"]` begins for the embeddings of `detect`
 _MODEL_FINDERS: dict[str, Callable[..., Model]] = {"stitch": find_model, "repp": find_linker}
 

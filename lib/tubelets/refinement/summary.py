@@ -28,12 +28,12 @@ class Tally:
         self._label, self._confident = np.zeros(size, np.int32), np.zeros(size, bool)
         for clip in clips:
             self._label[clip.row], self._confident[clip.row] = clip.label, clip.score >= CONFIDENT
-        self._best_score = np.full(size, -1.0)
+        self._best_score = np.full(size, -1, np.float32)
         self._weights: list[pd.Series] = []
         self._filled = self._relabelled = 0
 
     def add(self, part: Tubelets) -> None:
-        seen_score = np.where(part.filled, -1.0, part.score)
+        seen_score = np.where(part.filled, -1, part.score).astype(np.float32)
         np.maximum.at(self._best_score, part.row, seen_score)
         is_best = seen_score == self._best_score[part.row]
         self._relabelled += len(np.unique(part.row[is_best & ~part.filled & (part.label != self._label[part.row])]))

@@ -59,8 +59,7 @@ def split(
         raise InputError(f"frame_step must be a whole number of 1 or more, not {frame_step}")
     everything, classes = _all_rows(table)
     codes, names = pd.factorize(table["video"], sort=True) if "video" in table else (np.zeros(len(table), int), [None])
-    video_steps = np.diff(codes)
-    if ((video_steps < 0) | ((video_steps == 0) & (np.diff(everything.step) < 0))).any():
+    if ((codes[1:] < codes[:-1]) | ((codes[1:] == codes[:-1]) & (everything.step[1:] < everything.step[:-1]))).any():
         order = np.lexsort((everything.step, codes))
         everything, codes = everything.take(order), codes[order]
     starts, stamps = run_starts(codes), timestamps(table)
@@ -124,7 +123,8 @@ def _all_rows(table: pd.DataFrame) -> tuple[Clip, pd.Index]:
     else:
         first_class, classes = pd.factorize(table["label"], sort=True)
     described = matrix(CORNERS), first_class, matrix(vector or ["score"]), matrix(embedding_columns(table), np.float32)
-    return Clip(np.arange(len(table)), table["frame"].to_numpy().copy(), *described, len(classes), 0, (0, 0)), classes
+    row = np.arange(len(table), dtype=np.int32)
+    return Clip(row, table["frame"].to_numpy(), *described, len(classes), 0, (0, 0)), classes
 
 
 def _refuse_crowds(frame: np.ndarray) -> None:
