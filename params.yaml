@@ -49,14 +49,22 @@ train_linker:
 train_stitch:
   seed: 4
   # The model that sees only staged scenes, and those that train on from it. `rows` are drawn for each network.
-  from_nothing: {rows: {sample: 12000, benchmarks: 400000}, steps: {sample: 300, benchmarks: 6000}}
-  schedule: {rows: {sample: 12000, benchmarks: 400000}, steps: {sample: 100, benchmarks: 3500}, learning_rate: 0.003}
+  from_nothing:
+    rows: {sample: 12000, benchmarks: 400000}
+    steps: {sample: 300, benchmarks: 6000}
+    joins: {sample: 1, benchmarks: 3}  # times as many rows and steps
+  schedule:
+    rows: {sample: 12000, benchmarks: 400000}
+    steps: {sample: 100, benchmarks: 3500}
+    joins: {sample: 1, benchmarks: 3.5}
+    learning_rate: 0.003
   # How many clips get a staged detector: from each data set's true tracks, the label-only tracks, and staged scenes.
   faulted: {sample: 2, benchmarks: 30}
   faulted_tracks: {sample: 8, benchmarks: 250}
-  staged: {sample: 24, benchmarks: 1000}
+  staged: {sample: 24, benchmarks: 1500}
   # Shares of the training. A real set that is not listed has 1.
   shares: {faulted: 0.3, faulted tracks: 0.7, staged scenes: 2.5, dancetrack-yolox: 2, davis-detr: 0.5, mot15-detr: 1.5}
+  staged_emphasis: 3  # times their share, for the joins: staged motion carries over to new video, and staged scores less so
 
 # The methods that every table and figure compares. To add your own, see docs/study.md.
 methods:

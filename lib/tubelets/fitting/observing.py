@@ -25,6 +25,7 @@ class Lesson:
     example: Example
     share: float  # of the training
     detector: str | None = None  # lessons with the same name have scores that can be compared
+    emphasis: float = 1.0  # times that share, for the joins
 
 
 @dataclass(frozen=True)
@@ -33,7 +34,7 @@ class Observed:
 
     lesson: int
     detector: object
-    quota: float  # of rows for each network
+    join_quota: float
     joins: Joins | None
     twins: Sequence[Table]
     swaps: Sequence[Table]
@@ -57,9 +58,8 @@ def observe(
             edges = _edges(example, tracks, scene, quota / 2, random)
             boxes = _boxes(example, tracks, correction.correct(tracks, scene, model.edge), quota, random)
             newest = _newest(linker, quota / 4, random)
-            yield Observed(
-                number, lesson.detector or number, quota, joins, linker.twins, linker.swaps, edges, boxes, newest
-            )
+            detector, join_quota = lesson.detector or number, quota * lesson.emphasis
+            yield Observed(number, detector, join_quota, joins, linker.twins, linker.swaps, edges, boxes, newest)
 
 
 def _draw(rows: np.ndarray, quota: float, random: np.random.Generator) -> np.ndarray:

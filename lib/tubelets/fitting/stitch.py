@@ -24,7 +24,7 @@ WIDTHS = {
     "rival": [64, 32, 2],
     "twin": [24, 12, 1],
     "swap": [16, 8, 1],
-    "edge": [48, 24, len(correction.OFFSETS)],
+    "edge": [32, 16, len(correction.OFFSETS)],
     "context": [1],
     "presence": [32, 16, 1],
     "newest": [16, 8, 1],
@@ -35,7 +35,8 @@ EASY = 0.1  # how often a pair that the first network gets right is drawn, besid
 @dataclass(frozen=True)
 class Schedule:
     rows: int  # drawn for each network
-    steps: int  # for the joins; the other networks take fewer
+    steps: int  # for the largest networks; the others take fewer
+    joins: float = 1.0  # times as many rows and steps for the joins, which go on gaining when the rest do not
     batch_size: int = 512
     learning_rate: float = 0.005
     weight_decay: float = 0.05
@@ -44,7 +45,7 @@ class Schedule:
 def train_from_nothing(lessons: Sequence[Lesson], schedule: Schedule, random: np.random.Generator) -> StitchModel:
     """A rough model from joins that the labels guide, and then a full one from what that really does."""
     model = StitchModel(**{name: new_network(FEATURES[name], widths, random) for name, widths in WIDTHS.items()})
-    rough = replace(schedule, steps=schedule.steps // 4 + 1)
+    rough = replace(schedule, steps=schedule.steps // 4 + 1, joins=1)
     model = train(list(observe(lessons[::3], model, schedule.rows, random, guided=True)), model, rough, random)
     return train(list(observe(lessons, model, schedule.rows, random)), model, schedule, random)
 
@@ -75,7 +76,8 @@ class _Trainer:
         if not tables:
             return start
         features, *targets = map(np.concatenate, zip(*tables, strict=True))
-        settings = {name: value for name, value in vars(self.schedule).items() if name != "rows"} | changes
+        settings = {name: getattr(self.schedule, name) for name in ("batch_size", "learning_rate", "weight_decay")}
+        settings |= changes
         settings["steps"] = int(effort * self.schedule.steps) + 1
         return fit_network(start, np.ascontiguousarray(features), targets, loss, self.random, **settings)
 
@@ -91,16 +93,16 @@ class _Trainer:
                     hardness = EASY + np.sqrt(np.abs(sigmoid(logit[rows]) - answers[:, 0]))
                     chance = np.nan_to_num(one.joins.stake[rows] * hardness)
                     if chance.any():
-                        count = min(self.random.poisson(one.quota), 2 * len(rows))
+                        count = min(self.random.poisson(one.join_quota * self.schedule.joins), 2 * len(rows))
                         at = self.random.choice(len(rows), count, p=chance / chance.sum())
                         tables.append((features[at], answers[at], 0.3 / hardness[at]))
             return tables
 
         first_looks = drawn(model.pair, lambda joins, logit: (np.arange(len(logit)), joins.proposal.features))
-        pair = self.fit(model.pair, first_looks, _join_loss, 0.7)
+        pair = self.fit(model.pair, first_looks, _join_loss, 0.7 * self.schedule.joins)
         del first_looks
         second_looks = drawn(pair, lambda joins, logit: with_rivals(joins.proposal, logit))
-        return replace(model, pair=pair, rival=self.fit(model.rival, second_looks, _join_loss, 1))
+        return replace(model, pair=pair, rival=self.fit(model.rival, second_looks, _join_loss, self.schedule.joins))
 
     def learn_scores(self, model: StitchModel) -> StitchModel:
         by_detector: dict[object, list[Judged]] = {}

@@ -24,6 +24,7 @@ class Habits:
     second_labels: float = 0.0  # the share that have a lasting second box of another class
     shadows: float = 0.0  # the share of boxes beside which a false one keeps pace for a while
     boldness: float = 0.0  # added to every ease before it becomes a score, which then swings widely
+    phantoms: float = 0.0  # for each true box, those of false ones nearby that come and go, and whose scores swing high
     unsuppressed: bool = False  # objects are seen through each other, with no non-maximum suppression
     fixtures: int = 0  # faint false boxes that stay put
     clutter: float = 0.0  # faint boxes around each object, in each frame
@@ -34,6 +35,7 @@ class Habits:
             return random.uniform(low, high) * (random.random() < chance)
 
         care = sometimes(0.5, 0.5, 1)
+        boldness = 0 if care else sometimes(0.5, 0.5, 1.6)
         return Habits(
             care=care,
             visible_only=sometimes(0.7, -0.5, 0.8),
@@ -42,7 +44,8 @@ class Habits:
             second_shapes=sometimes(0.15, 0.1, 0.6),
             second_labels=sometimes(0.12, 0.2, 1),
             shadows=sometimes(0.55, 0.03, 0.6),
-            boldness=0 if care else sometimes(0.4, 0.5, 1.6),
+            boldness=boldness,
+            phantoms=sometimes(0.8, 0.7, 3) if boldness else 0,
             unsuppressed=random.random() < 0.4 * care,
             fixtures=int(sometimes(0.25, 1, 5)),
             clutter=sometimes(0.06, 0.5, 6),
@@ -128,6 +131,16 @@ def add_faults(
         )
         eases = ghost_ease + 0.3 + random.normal(0, 0.6, count + 1)[bout] + 0.5 * drift(random, (count,), 0.1 * fps)
         shown &= random.random(count) < random.uniform(0.6, 1)
+        parts.append((frame[shown], other[shown], eases[shown], label[shown]))
+    for share in np.minimum(habits.phantoms - np.arange(np.ceil(habits.phantoms)), 1):
+        shown = _bursts(random, count, share, log_uniform(random, 0.3, 2) * fps)
+        bout = np.cumsum(~shown | (np.diff(track, prepend=0) != 0))
+        centre = (box[:, :2] + box[:, 2:]) / 2 + size[:, :2] * random.normal(0, [2.5, 0.4], (count + 1, 2))[bout]
+        half = size[:, :2] / 2 * np.exp(random.normal(-0.5, 0.4, (count + 1, 1)))[bout]
+        other = np.c_[centre - half, centre + half] + np.tile(half, 2) * random.normal(0, 0.08, (count, 4))
+        eases = random.normal(-0.9, 0.5, count + 1)[bout] + random.normal(0, 0.3, count)
+        eases += 0.4 * drift(random, (count,), 0.2 * fps)
+        shown &= (random.random(count) < 0.9) & ((centre > 0) & (centre < image_size)).all(axis=1)
         parts.append((frame[shown], other[shown], eases[shown], label[shown]))
     for _ in range(random.poisson(min(careless * log_uniform(random, 0.002, 0.12) * count, 2 * frames))):
         like, life = random.integers(count), min(int(random.pareto(1.3) * 0.06 * fps) + 1, frames)

@@ -17,7 +17,10 @@ Cast = tuple[np.ndarray, np.ndarray, str]  # places; each edge's distance in met
 
 def stage_scene(random: np.random.Generator, frames: int, fps: float) -> pd.DataFrame:
     """A scene of a kind drawn at random. Some have nested objects, classes that change, or a jolt of the camera."""
-    kinds = {stage_tracks: 0.22, _passers: 0.14, _crowd: 0.12, _dance: 0.13, _traffic: 0.15, _street: 0.15, _game: 0.09}
+    kinds = {
+        stage_tracks: 0.19, _passers: 0.14, _procession: 0.05, _crowd: 0.12, _dance: 0.13, _traffic: 0.14,
+        _street: 0.14, _game: 0.09,
+    }  # fmt: skip
     truth = list(kinds)[random.choice(len(kinds), p=list(kinds.values()))](random, frames, fps)
     for change, chance in ((_with_parts, 0.12), (_with_states, 0.12), (_jolted, 0.06)):
         if len(truth) and random.random() < chance:
@@ -177,6 +180,20 @@ def _passers(random: np.random.Generator, frames: int, fps: float) -> pd.DataFra
         np.ones((frames, count), bool),
         np.array(["person"] * count),
     )
+
+
+def _procession(random: np.random.Generator, frames: int, fps: float) -> pd.DataFrame:
+    """Lookalikes that take one path in turn, often with nothing in view between them."""
+    passing, pause = max(log_uniform(random, 0.3, 3) * fps, 5), log_uniform(random, 0.1, 3) * fps
+    count = int(frames / (passing + pause)) + 2
+    starts = np.cumsum(passing * random.uniform(0.7, 1.1, count) + pause * random.uniform(0.5, 1.5, count))
+    done = ((np.arange(frames)[:, None] - starts + starts[0]) / passing)[..., None]
+    first, last = random.uniform(0.05, 0.95, (2, 2)) * IMAGE_SIZE
+    half = log_uniform(random, 15, 90) * np.array([1, log_uniform(random, 0.5, 2.5)])
+    half = half * np.exp(random.normal(0, 0.7) * (done.clip(0, 1) - 0.5) + random.normal(0, 0.03, (count, 1)))
+    centre = first + done * (last - first) + random.normal(0, 3, (count, 2))
+    box = np.concatenate([centre - half, centre + half], axis=-1)
+    return _table(box, (done[..., 0] >= 0) & (done[..., 0] < 1), np.array(["car"] * count))
 
 
 def _game(random: np.random.Generator, frames: int, fps: float) -> pd.DataFrame:

@@ -123,7 +123,7 @@ def _with_returns(labels: Labels, visit: np.ndarray, random: np.random.Generator
     return identity[visit]
 
 
-def lessons(entries: Iterable[Entry], shares: dict[str, float]) -> list[Lesson]:
+def lessons(entries: Iterable[Entry], shares: dict[str, float], staged_emphasis: float = 1) -> list[Lesson]:
     """Weigh each group by its share in `shares`, or else by 1. The lessons' shares add up to 1."""
     entries = list(entries)
     totals: dict[str, float] = {}
@@ -131,6 +131,11 @@ def lessons(entries: Iterable[Entry], shares: dict[str, float]) -> list[Lesson]:
         totals[entry.group] = totals.get(entry.group, 0) + entry.weight
     whole = sum(shares.get(group, 1) for group in totals)
     return [
-        Lesson(entry.example, shares.get(entry.group, 1) / whole * entry.weight / totals[entry.group], entry.detector)
+        Lesson(
+            entry.example,
+            shares.get(entry.group, 1) / whole * entry.weight / totals[entry.group],
+            entry.detector,
+            staged_emphasis if entry.group == STAGED else 1,
+        )
         for entry in entries
     ]

@@ -23,10 +23,8 @@ def candidates(
     """For each tail, the few likeliest heads that begin within `seconds` or `steps`. Heads are in canonical order."""
     earlier, later = np.empty((2, CANDIDATES * len(tails.state)), np.int64)
     starts = run_starts(heads.state["step"].copy())
-    begins, left = heads.state["time"][starts[:-1]], heads.state["box"][:, 0].copy()
-    count = shortlist(
-        *tails, *heads, starts, begins, left, float(seconds), int(steps), across_classes, outclassed, earlier, later
-    )
+    places = starts, heads.state["time"][starts[:-1]], *(heads.state["box"][:, edge].copy() for edge in range(2))
+    count = shortlist(*tails, *heads, *places, float(seconds), int(steps), across_classes, outclassed, earlier, later)
     return earlier[:count], later[:count]
 
 
@@ -39,6 +37,7 @@ def shortlist(
     starts: np.ndarray,
     begins: np.ndarray,
     left: np.ndarray,
+    top: np.ndarray,
     seconds: float,
     steps: int,
     across_classes: bool,
@@ -72,6 +71,8 @@ def shortlist(
             ):
                 if left[b] > x + sideways:
                     break
+                if not y - sideways - 2 * height <= top[b] <= y + sideways:
+                    continue
                 head, other = heads[b], head_traits[b]
                 if (head.label != tail.label and not across_classes) or worth + other.mean_score * (
                     other.boxes + 1

@@ -18,7 +18,7 @@ class Round(NamedTuple):
 
 
 # Linking
-STRONG_SCORE = 0.6  # weaker boxes link last: they are often second boxes on an object, and lead tracks astray
+STRONG_SCORE = 0.6  # weaker boxes link last, unless confident and alone: many are second boxes, and lead tracks astray
 SURE_IOU, SURE_IOU_SPARSE = 0.55, 0.8  # the overlap of a link that needs no judgement
 FOLLOWED_IOU = 0.8  # with a box followed through the pixels, which is sure at any rate
 SPARSE_RATE = 4.0  # steps a second, below which another object has time to take one's place
@@ -32,10 +32,10 @@ LAST_ROUNDS = Round(float("inf"), 0, 0.5, True, skips=True), Round(float("inf"),
 BY_LOOKS = 0.85  # with looks, any two tracks are candidates, and among so many some look alike by chance
 ACROSS_CLASSES = 0.5  # but a wrong join of two classes may cost a track its label
 KINK = 0.5  # box sizes off its neighbours' lines: such a link was made with no velocity to go by, and is judged again
-KINK_ROUNDS = 1, 2  # before these
+KINK_ROUNDS = 1, 2, 3, 4  # before these
 FAINTEST_JOINED = 0.12  # a tracklet's sum of scores, below which it may fall into a gap but is not worth a join
 CAMERA_ROUNDS = 2  # after which new links no longer change the camera's path
-OUTCLASSED = 1.1  # the rough cost above a tail's best candidate at which another is not worth judging
+OUTCLASSED = 1.3  # the rough cost above a tail's best candidate at which another is not worth judging
 OUTCLASSED_WITH_LOOKS = 2.5  # that cost is blind to looks, which may overturn it
 CAMERA_BOXES = 3  # linked in a frame: with fewer, the camera's motion cannot be told from theirs
 CAMERA_SECONDS = 0.7  # for which its last known velocity is believed
@@ -82,8 +82,8 @@ PRESENCE_RATE = 1.0, 2.5  # the same for whether an object is there, which needs
 MEMORY_SECONDS, MEMORY_STEPS = (0.02, 0.05, 0.12, 0.35), (0.55, 1.1, 2.2, 5.0)  # the four line fits; the longer counts
 LARGEST_RESIDUALS = 0.06, 0.12, 0.18, 0.24  # box sizes, for each fit, so that one wild box does not pass for noise
 FILLED_WEIGHT = 0.02  # in those fits: enough to keep them defined in a long gap
-FAINTEST_MOVED = 0.15  # a track's best score, below which its edges are not worth the time
-MOVE_IN_NOISES = 5.0  # the furthest that a detected edge moves
+FAINTEST_MOVED = 0.35  # a track's best score, below which its edges are not worth the time
+MOVE_IN_NOISES = 8.0  # the furthest that a detected edge moves
 STRAIGHT = 0.008  # box sizes. An edge this close to a line is put on it: IoU cannot tell, but a viewer can
 SMOOTH_RATE = 4.0, 10.0  # steps a second, below which real motion looks like noise too
 
@@ -101,3 +101,6 @@ BENEFIT_OF_DOUBT = 0.22  # the score from which a box that the detector was conf
 FILLED_NEEDED = 0.4  # and from which a filled box does
 OBJECT_MARGIN = 0.25  # above 0.5 for those detections: a false object costs more than its boxes
 OBJECT_SHARE = 0.45  # of a track's detections that must be confident, or else it is clutter with a lucky moment
+# No network overrules a detector that saw a track for so long, in this share of its steps, and with scores this many
+# standard deviations above 0.5.
+PLAIN_SECONDS, PLAIN_BOXES, PLAIN_SEEN, PLAIN_SPREADS = 0.6, 8, 0.8, 5.0

@@ -26,7 +26,6 @@ _GROUPS = {
     "edge_offsets": [*OFFSETS, "offset_size"],
     "edge_noise": ["noise", "growth_1", "growth_2", "growth_3", "against_opposite", "against_calmest", "calmest"],
     "edge_together": ["centre_share", "wide_centre_share", "against_across"],
-    "edge_scene": ["scene_noise", "scene_growth_1", "scene_growth_2", "scene_growth_3", "scene_calmest", "agreement"],
     "edge_scores": ["score", "lower_score_beside", "higher_score_beside", "crowding"],
     "edge_place": [
         "unseen",
@@ -49,8 +48,7 @@ class Scene:
     """What other tracks show of the detector's noise and the camera's shake."""
 
     shake: np.ndarray  # (3, axes, n) for the narrower fits, the mean offset of the frame's other boxes
-    residuals: np.ndarray  # (fits, edges, moments)
-    agreement: np.ndarray  # (axes, moments) how far boxes shake together
+    residuals: np.ndarray  # (the two narrowest fits, edges, moments)
     moment: np.ndarray  # (n,)
 
 
@@ -63,10 +61,8 @@ def measure_scene(tracks: Tracks, use_camera: bool = True) -> Scene:
     weight = sure * precision * use_camera
     weighted, others = weight * centres, (np.bincount(frame, weight)[frame] - weight + precision / 2).astype("f4")
     shake = (np.array([np.bincount(frame, one).astype("f4")[frame] for one in weighted]) - weighted) / others
-    agreement = 2 * centres[:2] * shake[:2] / (centres[:2] ** 2 + shake[:2] ** 2 + 1e-4)
-    values = np.vstack([bounded(tracks.offsets, size).reshape(16, -1), agreement])
-    means, moment = scene_mean(rows.time, values, sure)
-    return Scene(shake.reshape(3, 2, -1), means[:16].reshape(4, 4, -1), means[16:], moment)
+    means, moment = scene_mean(rows.time, bounded(tracks.offsets[:2], size, slice(2)).reshape(8, -1), sure)
+    return Scene(shake.reshape(3, 2, -1), means.reshape(2, 4, -1), moment)
 
 
 def describe_edges(tracks: Tracks, scene: Scene, at: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
@@ -76,7 +72,7 @@ def describe_edges(tracks: Tracks, scene: Scene, at: np.ndarray) -> tuple[np.nda
     first, last = rows.starts[stretch - 1], rows.starts[stretch] - 1
     before, after = np.maximum(at - 1, first), np.minimum(at + 1, last)
     side, slopes, own = (array.take(at, axis=-1) for array in (tracks.size, tracks.slopes, tracks.residuals))
-    box, usual = rows.box.take(at, axis=0), scene.residuals.take(scene.moment[at], axis=-1)
+    box, usual = rows.box.take(at, axis=0), scene.residuals[1].take(scene.moment[at], axis=-1)
     behind, ahead = (
         OUTWARDS * ((rows.box.take(other, axis=0) - box).T + (rows.time[at] - rows.time[other]) * shot.rate * slopes)
         for other in (before, after)
@@ -89,7 +85,7 @@ def describe_edges(tracks: Tracks, scene: Scene, at: np.ndarray) -> tuple[np.nda
     since, until, score = rows.since[at], rows.until[at], rows.score[at]
     beside, outside = np.array([rows.score[before], rows.score[after]]), (since < 0) | (until < 0)
     # A detector's noise shakes all four edges, so the calmest one bounds it.
-    calmest, scene_calmest = own[0].min(axis=0), usual[0].min(axis=0)
+    calmest = own[0].min(axis=0)
     placed = (box + np.tile(shot.detections["jolt"][rows.source[at]], 2)).T.astype(np.float32)
     border = np.vstack([placed[:2], np.array(shot.clip.image_size, np.float32)[:, None] - placed[2:]])
     centres = tracks.centre_residuals.take(at, axis=-1)[:, AXIS]
@@ -103,10 +99,6 @@ def describe_edges(tracks: Tracks, scene: Scene, at: np.ndarray) -> tuple[np.nda
         "wide_centre_share": softsign(centres[1], own[2] + TINY),
         "against_across": softsign(own[1, [1, 0, 1, 0]] + own[1, [3, 2, 3, 2]], 2 * own[1] + TINY),
         "calmest": softsign(calmest, 0.004),
-        "scene_noise": softsign(usual[0], 0.006),
-        **{f"scene_growth_{fit}": softsign(usual[fit - 1], 0.6 * usual[fit] + TINY) for fit in (1, 2, 3)},
-        "scene_calmest": softsign(scene_calmest, 0.004),
-        "agreement": softsign(scene.agreement.take(scene.moment[at], axis=-1), 1.0)[AXIS],
         "score": softsign(score, 1.0),
         "lower_score_beside": softsign(beside.min(axis=0) - score, 0.1),
         "higher_score_beside": softsign(beside.max(axis=0) - score, 0.1),
@@ -123,7 +115,7 @@ def describe_edges(tracks: Tracks, scene: Scene, at: np.ndarray) -> tuple[np.nda
         "swelling": softsign(np.abs(slopes - slopes[OPPOSITE]), 0.03 * side),
     }
     features = np.empty((len(EDGE_FEATURES), 4, len(at)), np.float32)
-    features[: len(OFFSETS)] = softsign(offsets, (own[1] + usual[1] + 10 * TINY) * side)
+    features[: len(OFFSETS)] = softsign(offsets, (own[1] + usual + 10 * TINY) * side)
     for column, name in enumerate(list(EDGE_FEATURES)[len(OFFSETS) :], len(OFFSETS)):
         features[column] = described[name]
     return features, offsets

@@ -36,7 +36,7 @@ def find_encounters(shot: Shot, tracklets: Tracklets) -> Encounters | None:
     tracklets, strength = without_clutter(shot, tracklets)
     if len(strength) < 2:
         return None
-    rows = fill(shot, tracklets)
+    rows = fill(shot, tracklets, curved=False)
     a, b, iou = touching_pairs(rows.step, rows.box, ENCOUNTER_IOU)
     if len(a) == 0:
         return None

@@ -30,7 +30,7 @@ class Rows:
         return len(self.step)
 
 
-def fill(shot: Shot, tracklets: Tracklets, extend_seconds: float = 0.0) -> Rows:
+def fill(shot: Shot, tracklets: Tracklets, extend_seconds: float = 0.0, curved: bool = True) -> Rows:
     detections, lengths = shot.detections, tracklets.lengths
     order, track = tracklets.order[ranges(tracklets.firsts, lengths)], np.arange(len(lengths)).repeat(lengths)
     step, time, score = (detections[name][order] for name in ("step", "time", "score"))
@@ -62,8 +62,9 @@ def fill(shot: Shot, tracklets: Tracklets, extend_seconds: float = 0.0) -> Rows:
     previous = own[gap]
     share = (times[gap] - time[previous]) / (time[previous + 1] - time[previous])
     boxes[gap] += share[:, None] * (box[previous + 1] - box[previous])
-    brief = step[previous + 1] - step[previous] <= CURVED_STEPS
-    boxes[gap[brief]] += _bend(box, time, first, previous[brief], times[gap[brief]])
+    if curved:
+        brief = step[previous + 1] - step[previous] <= CURVED_STEPS
+        boxes[gap[brief]] += _bend(box, time, first, previous[brief], times[gap[brief]])
     scores[gap] += share * (score[previous + 1] - score[previous])
     until[gap], until[end] = step[previous + 1] - steps[gap], (-ahead[end]).clip(-1)
     moving = velocity[(ahead[end] > 0).astype(int), (np.cumsum(first) - 1)[own[end]]]

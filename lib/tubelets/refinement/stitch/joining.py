@@ -4,7 +4,7 @@ from dataclasses import dataclass, field
 
 import numpy as np
 
-from tubelets.boxes import run_starts
+from tubelets.boxes import CONFIDENT, run_starts
 from tubelets.refinement.matching import Matcher, greedy
 from tubelets.refinement.stitch import constants, swaps, twins
 from tubelets.refinement.stitch.camera import drift_of_links
@@ -45,7 +45,8 @@ class Linker:
         shot = self.shot
         if shot.clip.followed is not None:
             self.successor[:] = followed_links(shot.clip, shot.clip.followed)
-        strong = shot.detections["score"] >= constants.STRONG_SCORE
+        alone = shot.detections["crowding"] < constants.TOUCHING_IOU
+        strong = shot.detections["score"] >= np.where(alone, CONFIDENT, constants.STRONG_SCORE)
         self._link_surely(strong)
         self.looks = Looks.of(shot, Tracklets.of(self.successor))
         for number, one in enumerate(constants.STRONG_ROUNDS):
@@ -60,13 +61,12 @@ class Linker:
             every = Tracklets.of(self.successor)
             strength = np.add.reduceat(shot.detections["score"][every.order], every.firsts)
             self._join(one, every.only(strength >= constants.FAINTEST_JOINED))
-        encounters = self._encounters()
-        self._undo_swaps(self._encounters() if self._merge_twins(encounters) else encounters)
+        self._mend_encounters()
         if self.looks:
             self.successor[self.looks.changes(Tracklets.of(self.successor), shot.rate)] = -1
         for one in constants.LAST_ROUNDS:
             self._join(one, without_clutter(shot, Tracklets.of(self.successor, ~self.spare))[0])
-        self._merge_twins(self._encounters())
+        self._mend_encounters()  # again, as the joins have made new ones, and longer sides to judge the old by
         self._adopt()
         self.certainty[self.successor < 0] = 1
         return Tracklets.of(self.successor)
@@ -152,6 +152,10 @@ class Linker:
         free = (self.successor < 0) & ~self._has_predecessor() & ~self.spare
         adopt(self.shot.detections, run_starts(self.shot.clip.step), self.successor, self.certainty, free)
         return free
+
+    def _mend_encounters(self) -> None:
+        encounters = self._encounters()
+        self._undo_swaps(self._encounters() if self._merge_twins(encounters) else encounters)
 
     def _encounters(self) -> Encounters | None:
         return find_encounters(self.shot, Tracklets.of(self.successor, ~self.spare))

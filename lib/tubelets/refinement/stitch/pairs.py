@@ -6,8 +6,10 @@ from tubelets.kernels import compiled
 from tubelets.refinement.stitch.detections import first_from, overlap
 from tubelets.refinement.stitch.ends import CENTRE, LASTING, QUICK, SIZE, SLOW, STEADY, TRAITS, Ends
 from tubelets.refinement.stitch.features import Features
+from tubelets.table import MAX_BOXES_PER_FRAME
 
 GAP_SAMPLES = 3  # moments of a gap at which the boxes in the way are looked at
+WIDEST_COVER = 10  # box widths to the left that such a box may begin, which bounds the search in a crowd
 VELOCITY_SECONDS = 0.3  # a change of velocity counts as the distance that it makes in this time
 LEAST_SCATTER = 0.015  # box sizes, which even the steadiest track is allowed
 
@@ -55,7 +57,7 @@ def describe_pairs(
     """A row of `PAIR_FEATURES` for each pair. `scene` and `looks` hold a record of `SCENE` and `LOOKS` for each."""
     axes, pairs = AXIS.blank(len(earlier), 2), PAIR.blank(len(earlier))
     compare_ends(tails.state, heads.state, earlier, later, float(rate), axes, pairs)
-    look_into_gaps(detections, detections["time"].copy(), tails.state, heads.state, earlier, later, pairs)
+    look_into_gaps(detections, tails.state, heads.state, earlier, later, pairs)
     traits = (TRAITS.inputs(ends.traits).take(rows, axis=0) for ends, rows in ((tails, earlier), (heads, later)))
     return np.hstack([AXIS.inputs(axes), PAIR.inputs(pairs), *traits, SCENE.inputs(scene), LOOKS.inputs(looks)])
 
@@ -149,7 +151,6 @@ def compare_ends(
 @compiled
 def look_into_gaps(
     detections: np.ndarray,
-    times: np.ndarray,
     tails: np.ndarray,
     heads: np.ndarray,
     earlier: np.ndarray,
@@ -157,6 +158,7 @@ def look_into_gaps(
     pairs: np.ndarray,
 ) -> None:
     """What stood on the way between two ends. An object that went unseen was probably hidden, or seen faintly."""
+    times, lefts = detections["time"], detections["box"][:, 0]
     for k in range(len(earlier)):
         tail, head, pair = tails[earlier[k]], heads[later[k]], pairs[k]
         steps, gap, a, b = head.step - tail.step, head.time - tail.time, tail.box, head.box
@@ -168,9 +170,10 @@ def look_into_gaps(
             if first < len(times) and times[first] < tail.time + (share + 0.51 / steps) * gap:
                 x1, y1 = a[0] + share * (b[0] - a[0]), a[1] + share * (b[1] - a[1])
                 x2, y2 = a[2] + share * (b[2] - a[2]), a[3] + share * (b[3] - a[3])
-                for j in range(first, len(times)):
+                stop = first_from(times, first, min(first + MAX_BOXES_PER_FRAME, len(times)), times[first] + 1e-9)
+                for j in range(first_from(lefts, first, stop, x1 - WIDEST_COVER * (x2 - x1)), stop):
                     other = detections[j]
-                    if times[j] != times[first] or other.box[0] >= x2:
+                    if other.box[0] >= x2:
                         break
                     if other.box[2] > x1:
                         iou, inside = overlap(x1, y1, x2, y2, other)
