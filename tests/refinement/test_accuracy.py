@@ -21,5 +21,4 @@ def test_the_gain_in_average_precision(scores, metric, floor):
 
 
 def test_hota(scores):
-    pytest.importorskip("trackeval")
     assert scores[1]["hota"] >= 87.5  # it scores about 89.5, and the best of the other methods 74.9

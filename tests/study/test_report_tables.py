@@ -30,6 +30,10 @@ def test_columns_can_compete_and_latex_names_a_group_once():
     ]
 
 
+def test_hyphens_stay_apart_in_latex():
+    assert "-{}-every a-{}-{}-b" in latex_table(pd.DataFrame({"option": ["--every a---b"]}))
+
+
 def test_a_users_text_stays_text():
     cells = pd.DataFrame({"set": ["my_street & *co* 5% | [a](b)"]})
     assert r"my\_street \& \*co\* 5% \| [a\](b)" in markdown_table(cells)

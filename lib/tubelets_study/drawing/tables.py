@@ -28,6 +28,7 @@ def markdown_text(value: object) -> str:
 
 def latex_text(value: object) -> str:
     text = with_minus_signs(" ".join(str(value).split())).translate(str.maketrans(_LATEX))
+    text = re.sub("-(?=-)", "-{}", text)  # or LaTeX would join them into a dash
     return rf"{{\bfseries\boldmath {text}}}" if isinstance(value, Best) else text
 
 
