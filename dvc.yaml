@@ -231,7 +231,7 @@ stages:
     cmd: ${run} ${study} notebooks/tool/01-time.ipynb work/${study}/time.ipynb
     deps: [
       notebooks/tool/01-time.ipynb, lib/tubelets, lib/tubelets_study/datasets/benchmark.py,
-      lib/tubelets_study/methods/peers.py, lib/tubelets_study/project.py,
+      lib/tubelets_study/methods/peers.py, lib/tubelets_study/project.py, lib/tubelets_study/scoring.py,
       "work/${study}/prepare/detected", "work/${study}/prepare/filmed",
     ]
     params: [time, detect]

@@ -16,11 +16,12 @@ import yaml
 from ilsvrc import write_ilsvrc
 from samples import saved, street_frames, street_truth
 from scenes import ROOT
-from stages import STAGES, draws
+from stages import STAGES, draws, rerun_by
 from tubelets import write
 from tubelets.formats import FORMATS
 from tubelets.vision.video import write_video
 from tubelets_study.pages import write_pages
+from tubelets_study.ship import MODELS
 
 
 def merged(settings, changes):
@@ -68,13 +69,13 @@ def project(tmp_path_factory):
 
     # A stage that reads a shipped model without listing it fails here.
     ran = repro(project, "prepare")
-    shipped = [file for file in (project / "lib/tubelets/models").iterdir() if file.suffix in (".json", ".safetensors")]
+    shipped = [f"lib/tubelets/models/{name}" for name in MODELS.values()]
     for file in shipped:
-        file.unlink()
-    others = [stage for stage in STAGES if stage not in ("prepare", "time") and not draws(stage)]
+        (project / file).unlink()
+    others = [stage for stage in STAGES if not draws(stage) and not any(stage in rerun_by(file) for file in shipped)]
     ran |= repro(project, "--single-item", *others)
     for file in shipped:
-        shutil.copy(ROOT / file.relative_to(project), file)
+        shutil.copy(ROOT / file, project / file)
     assert ran | repro(project) == set(STAGES)
     return project
 
