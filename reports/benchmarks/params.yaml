@@ -4,26 +4,27 @@ prepare:
   imagenet_vid:
     root: null
     detections: null
+  authors_detections: null
   own: {}
 stage_sample:
   seed: 1
   films:
     videos: 6
-    frames: 20
+    frames: 12
   sets:
-    videos: 6
+    videos: 4
     frames: 120
   tracks:
-    videos: 60
+    videos: 30
     frames: 100
 detect:
   detector: facebook/detr-resnet-50
   name: detr
   input_size: 480
+  exact: false
   boxes:
     floor: 0.005
     nms_iou: 0.5
-    batch_size: null
 build_triplets:
   seed: 2
   training: 50000
@@ -41,19 +42,23 @@ train_linker:
   inverse_penalty: 1.0
 train_stitch:
   seed: 4
+  from_nothing:
+    rows: 400000
+    steps: 6000
   schedule:
     rows: 400000
-    steps: 5000
-  faulted: 40
-  faulted_tracks: 400
-  staged: 400
+    steps: 3500
+    learning_rate: 0.003
+  faulted: 30
+  faulted_tracks: 250
+  staged: 1000
   shares:
     faulted: 0.3
-    faulted tracks: 1.0
-    staged tracks: 1.5
-    dancetrack-yolox: 1.5
-    davis-detr: 0.3
-    mot15-detr: 0.7
+    faulted tracks: 0.7
+    staged scenes: 2.5
+    dancetrack-yolox: 2
+    davis-detr: 0.5
+    mot15-detr: 1.5
 methods:
   stitch: {}
   repp:
@@ -65,12 +70,50 @@ methods:
     suppress_iou: 0.3
   seq-bbox-matching:
     kappa: 12
-  bytetrack:
-    function: peers.bytetrack
-    longest_gap: 20
-  botsort:
-    function: peers.botsort
-    longest_gap: 20
+track_peers:
+  thresholds:
+    ByteTrack:
+    - 0.6
+    - 0.3
+    BoT-SORT:
+    - 0.6
+    OC-SORT:
+    - 0.6
+    - 0.3
+    C-BIoU:
+    - 0.6
+    - 0.3
+    ARC-SORT:
+    - 0.6
+  filmed:
+  - 0.8
+tune_peers:
+  identity:
+    cut:
+    - 0
+    - 0.3
+    - 0.7
+    - 0.9
+    averaging:
+    - 1
+    gap:
+    - 0
+    lone:
+    - true
+  ap:
+    averaging:
+    - 0
+    - 1
+  smoothing:
+    tau:
+    - 10
+    - 5
+  extrapolation:
+    reach:
+    - 3
+    - 10
+    fade:
+    - 0.05
 bootstrap:
   draws: 1000
   seed: 5
@@ -88,20 +131,42 @@ sample_frames:
       threshold: 0.05
     seq-bbox-matching:
       kappa: 0
-    bytetrack:
-      longest_gap: 0
-    botsort:
-      longest_gap: 0
 ablate_repp:
-  thresholds:
-  - 0.05
+  grids:
+    repp:
+      threshold:
+      - 0.05
+      - 0.7
+      - 0.9
+      - 0.97
+      smoothing:
+      - 0.2
+      - 0.6
+    seq-nms:
+      link_iou:
+      - 0.3
+      - 0.5
+      - 0.7
+      suppress_iou:
+      - 0.3
+      - 0.7
+      - 1
+    seq-bbox-matching:
+      kappa:
+      - 0
+      - 3
+      - 12
+      floor:
+      - 0.005
+      - 0.1
+      - 0.5
+  floors:
+  - 0.005
+  - 0.1
   - 0.3
   - 0.5
+  - 0.7
   - 0.9
-  smoothings:
-  - 0.2
-  - 0.4
-  - 1.2
 evaluate_stitch:
   strides:
   - 3
@@ -110,19 +175,33 @@ evaluate_stitch:
 live:
   delays:
   - 0
-  - 0.25
   - 0.5
   - 1
-  - 2
-  frames: 150
   window_boxes: 3000
+  processes: -1
+time_live:
+  frames: 600
+  repeats: 3
+  long_frames: 1000000
 time:
   repeats: 3
+  rehearse: true
   scaling_frames: 1000
   file_boxes: 1000000
   rendered_frames: 150
-  detected_frames: 12
+  detected_every: 7
   long_video_seconds: 3600
+follow:
+  steps:
+  - 1
+  - 4
+  - 10
+  more_videos:
+    PETS09-S2L1: /usr/share/doc/opencv-doc/examples/data/vtest.avi
+time_pixels:
+  plain_frames: 16
+  fixed_camera: TUD-Stadtmitte
+  fixed_camera_seconds: 30
 swarm_data:
   seed: 0
   crops: data/signs/gtsrb/Train
@@ -195,7 +274,7 @@ swarm_filter:
   responses_per_still: 120
   hidden: 64
   epochs: 10
-  judge:
+  classifier:
     decay: 0.02
   aligner:
     decay: 0.3
@@ -225,7 +304,7 @@ swarm_tests:
   scenes: data/signs/gtsdb/test
   labels: data/signs/gtsdb/gt.txt
   clips: data/signs/video
-  staged_scenes: 16
+  staged_scenes: 12
 swarm_drives:
   seed: 4
   frames: 100
@@ -234,6 +313,8 @@ swarm_drives:
   - 270
   training: 45
   test: 110
+swarm_near:
+  first_width: 24
 swarm_track:
   resume: 0.1
   new_track: 0.1
