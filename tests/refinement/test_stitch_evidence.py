@@ -111,7 +111,24 @@ def test_a_lasting_change_of_look_is_found_and_a_brief_one_is_not():
     table = with_looks(table.assign(name=table["name"].mask(table["frame"].isin([20, 21]), 5)))
     (shot,) = split_into_shots(in_canonical_order(clip_of(table))[0])
     tracklets = Tracklets.of(sure_links(shot.detections, 30)[0])
-    assert shot.clip.step[Looks.of(shot, tracklets).changes(tracklets, 30)].tolist() == [44]
+    rows, mild = Looks.of(shot, tracklets).changes(tracklets, 30)
+    assert (shot.clip.step[rows].tolist(), mild.tolist()) == ([44], [False])
+
+
+def test_lookalikes_whose_looks_drift_together_keep_their_tracks():
+    table = pd.concat([person(k, np.arange(200), 100 + 200 * k + np.arange(200)) for k in range(5)], ignore_index=True)
+    random = np.random.default_rng(0)
+    scenery = random.normal(0, 0.1, (200, 8)).cumsum(axis=0)
+    looks = 2 + scenery[table["frame"]] + random.normal(0, 0.15, (len(table), 8))
+    table = table.assign(**{f"embedding_{k}": looks[:, k] for k in range(8)})
+    assert names_by_track(table, clip_of(table)) == [[0], [1], [2], [3], [4]]
+
+
+def test_tracklets_are_trimmed_at_their_ends_only_and_ordered_by_their_new_heads():
+    whole = Tracklets.of(np.array([3, 4, -1, 5, 6, 7, 8, 9, -1, -1]))  # 0-3-5-7-9, 1-4-6-8 and 2
+    clear, kept = whole.trimmed(np.isin(np.arange(10), [1, 3, 6, 7]))
+    assert [clear.order[a:b].tolist() for a, b in zip(clear.firsts, clear.stops, strict=True)] == [[1, 4, 6], [3, 5, 7]]
+    assert kept.tolist() == [1, 0]
 
 
 def test_boxes_followed_through_the_pixels_link_whatever_their_distance():
@@ -121,12 +138,12 @@ def test_boxes_followed_through_the_pixels_link_whatever_their_distance():
     assert names_by_track(table, replace(clip, followed=following[clip.row])) == [[0], [1]]
 
 
-def test_a_box_on_a_stronger_one_is_described_and_scored_as_a_duplicate():
+def test_a_brief_box_on_a_stronger_one_is_described_and_scored_as_a_duplicate():
     class NeverMerging(Linker):
         def judge_twins(self, found):
             return np.zeros(len(found.minor))
 
-    second, elsewhere = (person(1, FRAME[30:60], x, y=320, score=0.6) for x in (305, 805))
+    second, elsewhere = (person(1, FRAME[42:48], x, y=320, score=0.6) for x in (305, 805))
     table = pd.concat([person(0, FRAME, 300), second, elsewhere])
     (shot,) = split_into_shots(in_canonical_order(clip_of(table))[0])
     tracks = NeverMerging(shot, model := find_model(None)).tracks(0)

@@ -9,8 +9,9 @@ from tubelets.refinement.stitch.detections import overlap
 from tubelets.refinement.stitch.ends import CENTRE, SLOW
 
 NEEDED = 0.3  # the probability of a join. It is below a half, as a missed join costs an id and adds an object too
-NEEDED_EARLY, NEEDED_LATE = 0.9, 0.45  # with a delay: at first, and once a track has had half of it to show itself
+NEEDED_EARLY, NEEDED_LATE = 0.9, 0.45  # for a track that has just begun, and once it has had half of any delay
 LONG_SECONDS, LONG_STEPS, NEEDED_LONG = 1.5, 4, 0.6  # in so long a gap, another object has had time to come
+BLIND_SECONDS = 0.5  # after such a gap, a doubtful join waits for a second box, which shows where it is heading
 ON_COURSE = 4.0  # the weight in a claim of the IoU with where the track was heading, which tells two that cross apart
 SENIORITY, SENIOR_WORTH = 0.5, 5.0  # added to the claim of a track with that sum of scores, as an id is at stake
 
@@ -39,6 +40,8 @@ def claims(
         if delay:
             waited = min(2 * (now - head.time) / delay, 1.0)
             needed = max(needed, NEEDED_EARLY + waited * (NEEDED_LATE - NEEDED_EARLY))
+        elif head.time == now and gap > max(BLIND_SECONDS, LATE_STEP / rate):
+            needed = NEEDED_EARLY
         if tail.label != head.label:
             # A box of another class and another shape is a thing on the object, such as a person's coat.
             x, y = (head.box[0] + head.box[2]) / 2, (head.box[1] + head.box[3]) / 2

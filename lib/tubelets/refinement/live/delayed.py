@@ -14,7 +14,7 @@ from tubelets.refinement.stitch.joining import Linker
 from tubelets.refinement.stitch.tracklets import Tracklets
 from tubelets.table import NO_OBJECT
 
-LOOKBACK_SECONDS, LOOKBACK_STEPS = 1.5, 6  # of finished frames that the next ones are judged with; the longer counts
+LOOKBACK_SECONDS, LOOKBACK_STEPS = 3.5, 6  # of finished frames that the next ones are judged with; the longer counts
 EARLY_SHARE = 0.3  # of the held frames that are finished with the one due. It spares most runs, for a little foresight
 
 

@@ -29,6 +29,8 @@ STRONG_ROUNDS = Round(0.1, 2, 0.95), Round(0.4, 3, 0.9), Round(1.0, 3, 0.8), Rou
 WEAK_ROUNDS = Round(0.1, 2, 0.6), Round(0.7, 3, 0.5, across_classes=True)
 # A missed join costs an identity as surely as a wrong one, and adds an object too, so the last round takes long odds.
 LAST_ROUNDS = Round(float("inf"), 0, 0.5, True, skips=True), Round(float("inf"), 0, 0.2, True, skips=True)
+MUDDLED = 0.35  # the crowding from which the boxes at a track's ends may be another object's
+CLEAR_ROUND = Round(2.0, 4, 0.35, skips=True)  # of tracks without those ends
 BY_LOOKS = 0.85  # with looks, any two tracks are candidates, and among so many some look alike by chance
 ACROSS_CLASSES = 0.5  # but a wrong join of two classes may cost a track its label
 KINK = 0.5  # box sizes off its neighbours' lines: such a link was made with no velocity to go by, and is judged again
@@ -54,6 +56,7 @@ JOLT_AGREEMENT = 0.7  # the share of boxes that one shift must bring onto boxes 
 LOOK_SECONDS = 0.4  # averaged at an end, and the lag at which an object is compared with itself
 LOOK_CHANGE_SECONDS = 1.0  # that a change of look must last to split a track
 LOOK_CHANGE = 0.55  # of the distance between neighbours. It is low, since the joins mend a needless split
+LOOK_DRIFT = 2.0  # times an object's usual distance from itself, which a turn or passing scenery may reach
 
 # Tracks that overlap
 ENCOUNTER_IOU = 0.3  # below which two boxes are not mistaken for each other

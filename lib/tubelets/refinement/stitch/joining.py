@@ -6,6 +6,7 @@ import numpy as np
 
 from tubelets.boxes import CONFIDENT, run_starts
 from tubelets.refinement.matching import Matcher, greedy
+from tubelets.refinement.steps import ranges
 from tubelets.refinement.stitch import constants, swaps, twins
 from tubelets.refinement.stitch.camera import drift_of_links
 from tubelets.refinement.stitch.candidates import candidates
@@ -62,10 +63,11 @@ class Linker:
             strength = np.add.reduceat(shot.detections["score"][every.order], every.firsts)
             self._join(one, every.only(strength >= constants.FAINTEST_JOINED))
         self._mend_encounters()
-        if self.looks:
-            self.successor[self.looks.changes(Tracklets.of(self.successor), shot.rate)] = -1
+        earlier, later = self._split_by_looks()
         for one in constants.LAST_ROUNDS:
-            self._join(one, without_clutter(shot, Tracklets.of(self.successor, ~self.spare))[0])
+            self._join(one, self._lasting())
+        self._link_unclaimed(earlier, later)
+        self._join_clear_stretches()
         self._mend_encounters()  # again, as the joins have made new ones, and longer sides to judge the old by
         self._adopt()
         self.certainty[self.successor < 0] = 1
@@ -135,10 +137,37 @@ class Linker:
         tails = tracklets.tails[proposal.earlier[chosen]]
         self.successor[tails], self.certainty[tails] = tracklets.heads[proposal.later[chosen]], is_same[chosen]
 
+    def _split_by_looks(self) -> np.ndarray:
+        """Returns the links `earlier, later` to make again if no better joins turn up: sure ones, of a mild change."""
+        if not self.looks:
+            return np.zeros((2, 0), np.int64)
+        earlier, mild = self.looks.changes(Tracklets.of(self.successor), self.shot.rate)
+        links, self.successor[earlier] = np.array([earlier, self.successor[earlier]]), -1
+        return links[:, mild & (self.certainty[earlier] >= constants.BY_LOOKS)]
+
+    def _lasting(self) -> Tracklets:
+        return without_clutter(self.shot, Tracklets.of(self.successor, ~self.spare))[0]
+
+    def _join_clear_stretches(self) -> None:
+        """A track that ends on top of another may hold that one's boxes, and so overlap its own sequel in time."""
+        whole, before = self._lasting(), self.successor.copy()
+        clear, kept = whole.trimmed(self.shot.detections["crowding"] < constants.MUDDLED)
+        if (clear.lengths == whole.lengths[kept]).all():
+            return
+        self._join(constants.CLEAR_ROUND, clear)
+        left = self.successor[clear.tails] != before[clear.tails]
+        reached = np.isin(clear.heads, self.successor[clear.tails[left]])
+        for first, stop in ((clear.stops, whole.stops[kept]), (whole.firsts[kept], clear.firsts)):
+            self.successor[whole.order[ranges(first[left], (stop - first)[left])]] = -1
+            left = reached
+        self._adopt()
+
     def _link_surely(self, among: np.ndarray) -> None:
         rows = np.flatnonzero(among)
         following = sure_links(self.shot.detections.take(rows), self.shot.rate)[0]
-        earlier, later = rows[following >= 0], rows[following[following >= 0]]
+        self._link_unclaimed(rows[following >= 0], rows[following[following >= 0]])
+
+    def _link_unclaimed(self, earlier: np.ndarray, later: np.ndarray) -> None:
         unclaimed = (self.successor[earlier] < 0) & ~self._has_predecessor()[later]
         self.successor[earlier[unclaimed]] = later[unclaimed]
 

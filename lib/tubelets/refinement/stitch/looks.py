@@ -7,7 +7,7 @@ import numpy as np
 from tubelets.boxes import CONFIDENT
 from tubelets.kernels import compiled
 from tubelets.refinement.steps import ranges
-from tubelets.refinement.stitch.constants import LOOK_CHANGE, LOOK_CHANGE_SECONDS, LOOK_SECONDS
+from tubelets.refinement.stitch.constants import LOOK_CHANGE, LOOK_CHANGE_SECONDS, LOOK_DRIFT, LOOK_SECONDS
 from tubelets.refinement.stitch.detections import Shot
 from tubelets.refinement.stitch.ends import Ends
 from tubelets.refinement.stitch.pairs import LOOKS
@@ -78,9 +78,9 @@ class Looks:
         earlier, place = np.nonzero(np.take_along_axis(likeness, later, 1) > max(1 - self.between**2 / 2, -1))
         return a[earlier], b[later[earlier, place]]
 
-    def changes(self, tracklets: Tracklets, rate: float) -> np.ndarray:
-        """The detections after which a tracklet's look changes for good."""
-        width, found = max(round(LOOK_CHANGE_SECONDS * rate), 4), []
+    def changes(self, tracklets: Tracklets, rate: float) -> tuple[np.ndarray, np.ndarray]:
+        """The detections after which a tracklet's look changes for good, and whether one object might change so."""
+        width, found, sizes = max(round(LOOK_CHANGE_SECONDS * rate), 4), [], []
         long = tracklets.only(tracklets.lengths >= width)
         for first, stop in zip(long.firsts, long.stops, strict=True):
             rows = long.order[first:stop]
@@ -91,8 +91,9 @@ class Looks:
             while change.max() > max(LOOK_CHANGE * self.between, self.within):
                 peak = int(change.argmax())
                 found.append(rows[at[peak] - 1])
+                sizes.append(change[peak])
                 change[max(peak - width, 0) : peak + width] = 0
-        return np.array(found, np.int64)
+        return np.array(found, np.int64), np.array(sizes) < LOOK_DRIFT * self.within
 
 
 def _lasting(ends: Ends) -> np.ndarray:

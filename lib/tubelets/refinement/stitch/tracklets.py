@@ -37,6 +37,14 @@ class Tracklets(NamedTuple):
     def only(self, kept: np.ndarray) -> "Tracklets":
         return Tracklets(self.order, self.firsts[kept], self.stops[kept])
 
+    def trimmed(self, wanted: np.ndarray) -> tuple["Tracklets", np.ndarray]:
+        """Each from its first `wanted` detection to its last, in the order of the new heads; and which they were."""
+        places = np.flatnonzero(wanted[self.order])
+        first, stop = places.searchsorted(self.firsts), places.searchsorted(self.stops)
+        kept = np.flatnonzero(stop > first)
+        kept = kept[self.order[places[first[kept]]].argsort()]
+        return Tracklets(self.order, places[first[kept]], places[stop[kept] - 1] + 1), kept
+
     @property
     def heads(self) -> np.ndarray:
         return self.order[self.firsts]
