@@ -119,7 +119,7 @@ def test_lookalikes_whose_looks_drift_together_keep_their_tracks():
     table = pd.concat([person(k, np.arange(200), 100 + 200 * k + np.arange(200)) for k in range(5)], ignore_index=True)
     random = np.random.default_rng(0)
     scenery = random.normal(0, 0.1, (200, 8)).cumsum(axis=0)
-    looks = 2 + scenery[table["frame"]] + random.normal(0, 0.15, (len(table), 8))
+    looks = 2 + scenery[table["frame"]] + random.normal(0, 0.05, (len(table), 8))
     table = table.assign(**{f"embedding_{k}": looks[:, k] for k in range(8)})
     assert names_by_track(table, clip_of(table)) == [[0], [1], [2], [3], [4]]
 
