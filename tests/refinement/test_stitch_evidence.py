@@ -138,6 +138,12 @@ def test_boxes_followed_through_the_pixels_link_whatever_their_distance():
     assert names_by_track(table, replace(clip, followed=following[clip.row])) == [[0], [1]]
 
 
+@pytest.mark.parametrize(("scores", "shares"), [((0.9, 0.3), [0, 1]), ((0.3, 0.9), [1, 0]), ((0.8, 0.8), [0.5, 0.5])])
+def test_which_of_two_boxes_is_the_duplicate_depends_on_their_scores_and_not_their_order(scores, shares):
+    table = boxes([0, 0, 0, 30, 10, scores[0]], [0, 10, 0, 40, 10, scores[1]])  # their IoU is a half
+    assert as_detections(clip_of(table))["duplicate"] == pytest.approx(np.divide(shares, 2))
+
+
 def test_a_brief_box_on_a_stronger_one_is_described_and_scored_as_a_duplicate():
     class NeverMerging(Linker):
         def judge_twins(self, found):

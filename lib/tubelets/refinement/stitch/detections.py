@@ -10,6 +10,7 @@ from tubelets.refinement.clip import Clip
 from tubelets.refinement.stitch.constants import STRONG_SCORE
 
 MOST_TOUCHING = 64  # pairs with the boxes to a box's right, which bounds the memory where nothing was suppressed
+CLEAR_LEAD = 0.6  # of what the higher score lacks of 1. A lesser lead is chance, and must not tell two objects apart
 
 DETECTION = np.dtype(
     [
@@ -22,7 +23,7 @@ DETECTION = np.dtype(
         ("label", np.int64),
         ("crowding", np.float64),  # the greatest IoU with another box, times that one's score
         ("hidden", np.float64),  # the same for the share that a box lower in the image covers
-        ("duplicate", np.float64),  # the greatest IoU with a box of a higher score
+        ("duplicate", np.float64),  # the greatest IoU with a box of a higher score. Near equals share theirs
         ("company", np.float64),  # other strong boxes of its class in the frame
     ]
 )
@@ -104,8 +105,10 @@ def meet_neighbours(detections: np.ndarray, starts: np.ndarray, class_count: int
                     one.hidden = max(one.hidden, inside * other.score)
                 elif iou > 0:
                     other.hidden = max(other.hidden, one.score * iou * inside / (inside + inside * iou - iou))
-                weaker = other if one.score >= other.score else one
-                weaker.duplicate = max(weaker.duplicate, iou)
+                lead = (one.score - other.score) / (CLEAR_LEAD * (1.02 - max(one.score, other.score)))
+                share = min(max((1 + lead) / 2, 0.0), 1.0)
+                one.duplicate = max(one.duplicate, iou * (1 - share))
+                other.duplicate = max(other.duplicate, iou * share)
         for i in range(starts[k], starts[k + 1]):
             detections[i].company = strong[detections[i].label] - (detections[i].score >= strong_score)
         for i in range(starts[k], starts[k + 1]):
