@@ -111,14 +111,14 @@ def test_nothing_crosses_a_given_cut():
 
 
 def test_a_link_score_says_which_joins_are_doubtful():
-    def link_scores(jump):
-        table = mover(60, 1, 30, 90)[0].query("not 40 <= frame < 55")
-        table.loc[table["frame"] >= 55, ["y1", "y2"]] += jump
-        return confident(table).set_index("frame")["link_score"]
+    def link_scores(*sequels):
+        after = [mover(60, 1, 30, 90, y=y, seed=y)[0][55:] for y in sequels]
+        result = confident(pd.concat([mover(60, 1, 30, 90)[0][:40], *after], ignore_index=True))
+        return result.query("track_id == 1").set_index("frame")["link_score"]
 
-    straight, aside = link_scores(0), link_scores(45)
+    straight, forked = link_scores(300), link_scores(245, 355)
     assert straight[[0, *range(40, 55)]].isna().all() and (straight.dropna() > 0.95).all()
-    assert aside[55] < straight[55] and (aside.dropna().drop(55) == 1).all()
+    assert forked[55] < straight[55] and (forked.dropna().drop(55) == 1).all()
 
 
 def test_the_staged_model_finds_objects_too():

@@ -21,6 +21,7 @@ from tubelets.refinement.stitch.ends import CENTRE, QUICK, fit_ends
 from tubelets.refinement.stitch.tracklets import link_frames
 
 TWIN_IOU = 0.55  # from which a box of an object's class is another shape for that object
+SAME_BOX_IOU = 0.85  # and from which one of another class is a second name for it
 MOST_READ = 48  # of a track's boxes, for its motion. Earlier ones have next to no weight, and most of the cost
 SECONDS_PER_SCORE = 0.3  # for which a lost track that is no object is remembered, for the sum of its scores
 
@@ -210,8 +211,9 @@ def _is_second_shape(detections: np.ndarray, links: np.ndarray, j: int, first: i
     one, box = detections[j], detections[j].box
     for i in range(first, size):
         other = detections[i]
-        senior = other.label == one.label and (links[i].previous >= 0 or other.score > one.score)
-        if senior and overlap(box[0], box[1], box[2], box[3], other)[0] >= TWIN_IOU:
+        senior = links[i].previous >= 0 or other.score > one.score
+        needed = TWIN_IOU if other.label == one.label else SAME_BOX_IOU
+        if senior and overlap(box[0], box[1], box[2], box[3], other)[0] >= needed:
             return True
     return False
 

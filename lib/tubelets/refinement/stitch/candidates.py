@@ -3,7 +3,7 @@
 import numpy as np
 
 from tubelets.boxes import run_starts
-from tubelets.kernels import compiled
+from tubelets.kernels import compiled, inlined
 from tubelets.refinement.stitch.constants import OUTCLASSED
 from tubelets.refinement.stitch.detections import first_from
 from tubelets.refinement.stitch.ends import CENTRE, QUICK, SLOW, Ends
@@ -14,6 +14,8 @@ WORTHLESS = 0.3  # and of two tracklets' scores, below which no join could matte
 REACH, REACH_PER_SECOND = 1.2, 3.0  # box sizes that an object may stray; the second for one second at most
 LEAP = 0.08  # of the image, in each step: the reach of an object whose velocity is unknown, or that has no rivals
 MOST_UNLIKE = 0.9  # the two sides' differences, each over their sum
+# Where both ends go one way at this many box sizes a second, a head so many sizes behind is the next in a queue.
+BRISK, BEHIND = 1.0, 1.0
 WAITING = 0.6  # the cost of a gap, for each doubling beyond a quarter of a second
 
 
@@ -26,6 +28,14 @@ def candidates(
     places = starts, heads.state["time"][starts[:-1]], *(heads.state["box"][:, edge].copy() for edge in range(2))
     count = shortlist(*tails, *heads, *places, float(seconds), int(steps), across_classes, outclassed, earlier, later)
     return earlier[:count], later[:count]
+
+
+@inlined
+def _lies_behind(end: np.void, across: float, down: float, side: float) -> bool:
+    """Whether a move goes far back along the way that an end is briskly heading."""
+    x, y = end["slope"][SLOW, CENTRE], end["slope"][SLOW, CENTRE + 1]
+    speed = np.hypot(x, y)
+    return speed > BRISK * side and across * x + down * y < -BEHIND * side * speed
 
 
 @compiled
@@ -84,6 +94,8 @@ def shortlist(
                 if unlike > MOST_UNLIKE:
                     continue
                 across, down = head.box[0] + other_width / 2 - x, head.box[1] + other_height / 2 - y
+                if _lies_behind(tail, across, down, side) and _lies_behind(head, across, down, side):
+                    continue
                 nearest = across * across + down * down
                 for span in (QUICK, SLOW):
                     for mover in (tail, head):

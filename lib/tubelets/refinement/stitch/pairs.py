@@ -33,12 +33,11 @@ PAIR = Features(
 )
 SCENE = Features(scene={"scene_residual": 0.02, "scene_size_residual": 0.02, "scene_speed": 0.1})
 # Distances between looks are over that between neighbours. All are 0 where looks are unknown.
+LOOK_SCALE = 0.3
 LOOKS = Features(
-    appearance={
-        "look_contrast": 1, "near_look": 0.3, "whole_look": 0.3, "nearest_look": 0.3, "tail_look_drift": 0.3,
-        "head_look_drift": 0.3,
-    }
-)  # fmt: skip
+    appearance={"look_contrast": 1}
+    | dict.fromkeys(["near_look", "whole_look", "nearest_look", "tail_look_drift", "head_look_drift"], LOOK_SCALE)
+)
 PAIR_FEATURES = (
     AXIS.named("{}_x", "{}_y") | PAIR.named() | TRAITS.named("tail_{}", "head_{}") | SCENE.named() | LOOKS.named()
 )

@@ -6,13 +6,13 @@ import numpy as np
 
 from tubelets.kernels import compiled
 from tubelets.models.network import Network
-from tubelets.refinement.stitch.constants import HOPELESS
+from tubelets.refinement.stitch.constants import CLEAR_CONTRAST, HOPELESS, UNLIKE_LOOKS
 from tubelets.refinement.stitch.features import Features, sigmoid
-from tubelets.refinement.stitch.pairs import PAIR_FEATURES
+from tubelets.refinement.stitch.pairs import LOOK_SCALE, PAIR_FEATURES
 
 PASSES = 4  # of messages between rival pairs
-_GAP, _LOOK, _CONTRAST, _OTHER_LABEL = (
-    list(PAIR_FEATURES).index(name) for name in ("gap", "whole_look", "look_contrast", "other_label")
+_GAP, _LOOK, _NEAREST_LOOK, _CONTRAST, _OTHER_LABEL = (
+    list(PAIR_FEATURES).index(name) for name in ("gap", "whole_look", "nearest_look", "look_contrast", "other_label")
 )
 
 # At one end of a pair. Odds are the first network's, and pressure is the odds that the end goes elsewhere.
@@ -38,6 +38,12 @@ class Proposal:
         return self.features[:, _CONTRAST] > 0
 
     @property
+    def plainly_unlike(self) -> np.ndarray:
+        """From 0 to 1. Training meets few looks that tell objects apart so well, and leaves the networks unheeding."""
+        contrast, distance = (np.expm1(self.features[:, column]) for column in (_CONTRAST, _NEAREST_LOOK))
+        return np.interp(contrast, CLEAR_CONTRAST, (0, 1)) * np.interp(LOOK_SCALE * distance, UNLIKE_LOOKS, (0, 1))
+
+    @property
     def across_classes(self) -> np.ndarray:
         return self.features[:, _OTHER_LABEL] > 0
 
@@ -47,6 +53,8 @@ def judge(pair: Network, rival: Network, proposal: Proposal) -> tuple[np.ndarray
     hopeful, features = with_rivals(proposal, pair(proposal.features)[:, 0])
     probability = np.zeros((2, len(proposal.earlier)))
     probability[:, hopeful] = sigmoid(rival(features).clip(max=12)).T
+    if proposal.looks_known.any():
+        probability *= 1 - proposal.plainly_unlike
     return probability[0], probability.max(axis=0)
 
 
