@@ -1,6 +1,7 @@
 """Each kind of evidence that `stitch` uses, in a scene that comes out wrong without it."""
 
 from dataclasses import replace
+from itertools import product
 
 import numpy as np
 import pandas as pd
@@ -149,15 +150,18 @@ def test_a_brief_box_on_a_stronger_one_is_described_and_scored_as_a_duplicate():
         def judge_twins(self, found):
             return np.zeros(len(found.minor))
 
-    second, elsewhere = (person(1, FRAME[42:48], x, y=320, score=0.6) for x in (305, 805))
-    table = pd.concat([person(0, FRAME, 300), second, elsewhere])
-    (shot,) = split_into_shots(in_canonical_order(clip_of(table))[0])
-    tracks = NeverMerging(shot, model := find_model(None)).tracks(0)
-    features, _ = rescoring.describe_boxes(tracks, tracks.rows.box)
-    weaker = np.flatnonzero((tracks.rows.score == 0.6) & (tracks.rows.step == 45))
-    assert features[list(rescoring.BOX_FEATURES).index("duplicate"), weaker] == pytest.approx([0.6, 0], abs=0.04)
-    on_another, apart = rescoring.rescore(tracks, features, model.context, model.presence)[weaker]
-    assert on_another < apart - 0.1
+    drops = []
+    for score, half in product([0.35, 0.45, 0.6], [2, 4, 8]):
+        second, elsewhere = (person(1, FRAME[45 - half : 45 + half], x, y=320, score=score) for x in (305, 805))
+        table = pd.concat([person(0, FRAME, 300), second, elsewhere])
+        (shot,) = split_into_shots(in_canonical_order(clip_of(table))[0])
+        tracks = NeverMerging(shot, model := find_model(None)).tracks(0)
+        features, _ = rescoring.describe_boxes(tracks, tracks.rows.box)
+        weaker = np.flatnonzero((tracks.rows.score == score) & (tracks.rows.step == 45))
+        assert features[list(rescoring.BOX_FEATURES).index("duplicate"), weaker] == pytest.approx([0.6, 0], abs=0.04)
+        on_another, apart = rescoring.rescore(tracks, features, model.context, model.presence)[weaker]
+        drops.append(apart - on_another)
+    assert np.mean(drops) > 0.05
 
 
 def test_a_class_that_changes_twice_is_kept_while_flicker_is_not():

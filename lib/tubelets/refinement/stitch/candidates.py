@@ -31,7 +31,7 @@ def candidates(
 
 
 @inlined
-def _lies_behind(end: np.void, across: float, down: float, side: float) -> bool:
+def lies_behind(end: np.void, across: float, down: float, side: float) -> bool:
     """Whether a move goes far back along the way that an end is briskly heading."""
     x, y = end["slope"][SLOW, CENTRE], end["slope"][SLOW, CENTRE + 1]
     speed = np.hypot(x, y)
@@ -94,7 +94,7 @@ def shortlist(
                 if unlike > MOST_UNLIKE:
                     continue
                 across, down = head.box[0] + other_width / 2 - x, head.box[1] + other_height / 2 - y
-                if _lies_behind(tail, across, down, side) and _lies_behind(head, across, down, side):
+                if lies_behind(tail, across, down, side) and lies_behind(head, across, down, side):
                     continue
                 nearest = across * across + down * down
                 for span in (QUICK, SLOW):

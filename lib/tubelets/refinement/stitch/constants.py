@@ -57,8 +57,8 @@ LOOK_SECONDS = 0.4  # averaged at an end, and the lag at which an object is comp
 LOOK_CHANGE_SECONDS = 1.0  # that a change of look must last to split a track
 LOOK_CHANGE = 0.55  # of the distance between neighbours. It is low, since the joins mend a needless split
 LOOK_DRIFT = 2.0  # times an object's usual distance from itself, which a turn or passing scenery may reach
-CLEAR_CONTRAST = 2.5, 4.0  # how much further neighbours' looks lie than an object's own, across which looks earn a veto
-UNLIKE_LOOKS = 0.6, 0.9  # of the distance between neighbours, across which they use it
+CLEAR_CONTRAST = 3.5  # how much further neighbours' looks must lie than an object's own, for looks to veto a join
+UNLIKE_LOOKS = 0.8  # of the distance between neighbours, from which they do
 
 # Tracks that overlap
 ENCOUNTER_IOU = 0.3  # below which two boxes are not mistaken for each other

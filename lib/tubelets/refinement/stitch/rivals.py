@@ -39,9 +39,9 @@ class Proposal:
 
     @property
     def plainly_unlike(self) -> np.ndarray:
-        """From 0 to 1. Training meets few looks that tell objects apart so well, and leaves the networks unheeding."""
+        """Training meets few looks that tell objects apart so well, and leaves the networks unheeding."""
         contrast, distance = (np.expm1(self.features[:, column]) for column in (_CONTRAST, _NEAREST_LOOK))
-        return np.interp(contrast, CLEAR_CONTRAST, (0, 1)) * np.interp(LOOK_SCALE * distance, UNLIKE_LOOKS, (0, 1))
+        return (contrast >= CLEAR_CONTRAST) & (LOOK_SCALE * distance >= UNLIKE_LOOKS)
 
     @property
     def across_classes(self) -> np.ndarray:
@@ -50,11 +50,12 @@ class Proposal:
 
 def judge(pair: Network, rival: Network, proposal: Proposal) -> tuple[np.ndarray, np.ndarray]:
     """The probabilities that the head is the next of the tail's object, and that it is that object at all."""
-    hopeful, features = with_rivals(proposal, pair(proposal.features)[:, 0])
+    logit = pair(proposal.features)[:, 0]
+    if proposal.looks_known.any():
+        logit[proposal.plainly_unlike] = HOPELESS
+    hopeful, features = with_rivals(proposal, logit)
     probability = np.zeros((2, len(proposal.earlier)))
     probability[:, hopeful] = sigmoid(rival(features).clip(max=12)).T
-    if proposal.looks_known.any():
-        probability *= 1 - proposal.plainly_unlike
     return probability[0], probability.max(axis=0)
 
 
