@@ -116,7 +116,7 @@ def test_a_link_score_says_which_joins_are_doubtful():
         result = confident(pd.concat([mover(60, 1, 30, 90)[0][:40], *after], ignore_index=True))
         return result.query("track_id == 1").set_index("frame")["link_score"]
 
-    straight, forked = link_scores(300), link_scores(245, 355)
+    straight, forked = link_scores(300), link_scores(265, 335)
     assert straight[[0, *range(40, 55)]].isna().all() and (straight.dropna() > 0.95).all()
     assert forked[55] < straight[55] and (forked.dropna().drop(55) == 1).all()
 

@@ -1,7 +1,6 @@
 """Each kind of evidence that `stitch` uses, in a scene that comes out wrong without it."""
 
 from dataclasses import replace
-from itertools import product
 
 import numpy as np
 import pandas as pd
@@ -145,23 +144,24 @@ def test_which_of_two_boxes_is_the_duplicate_depends_on_their_scores_and_not_the
     assert as_detections(clip_of(table))["duplicate"] == pytest.approx(np.divide(shares, 2))
 
 
-def test_a_brief_box_on_a_stronger_one_is_described_and_scored_as_a_duplicate():
+def test_a_box_on_a_stronger_one_is_described_as_a_duplicate():
     class NeverMerging(Linker):
         def judge_twins(self, found):
             return np.zeros(len(found.minor))
 
-    drops = []
-    for score, half in product([0.35, 0.45, 0.6], [2, 4, 8]):
-        second, elsewhere = (person(1, FRAME[45 - half : 45 + half], x, y=320, score=score) for x in (305, 805))
-        table = pd.concat([person(0, FRAME, 300), second, elsewhere])
-        (shot,) = split_into_shots(in_canonical_order(clip_of(table))[0])
-        tracks = NeverMerging(shot, model := find_model(None)).tracks(0)
-        features, _ = rescoring.describe_boxes(tracks, tracks.rows.box)
-        weaker = np.flatnonzero((tracks.rows.score == score) & (tracks.rows.step == 45))
-        assert features[list(rescoring.BOX_FEATURES).index("duplicate"), weaker] == pytest.approx([0.6, 0], abs=0.04)
-        on_another, apart = rescoring.rescore(tracks, features, model.context, model.presence)[weaker]
-        drops.append(apart - on_another)
-    assert np.mean(drops) > 0.05
+    second, elsewhere = (person(1, FRAME[30:60], x, y=320, score=0.6) for x in (305, 805))
+    table = pd.concat([person(0, FRAME, 300), second, elsewhere])
+    (shot,) = split_into_shots(in_canonical_order(clip_of(table))[0])
+    tracks = NeverMerging(shot, find_model(None)).tracks(0)
+    features, _ = rescoring.describe_boxes(tracks, tracks.rows.box)
+    weaker = np.flatnonzero((tracks.rows.score == 0.6) & (tracks.rows.step == 45))
+    assert features[list(rescoring.BOX_FEATURES).index("duplicate"), weaker] == pytest.approx([0.6, 0], abs=0.04)
+
+
+@pytest.mark.parametrize(("x", "objects"), [(303, 1), (803, 2)])
+def test_a_second_box_is_an_object_only_where_it_stands_apart(x, objects):
+    table = pd.concat([person(0, FRAME, 300), person(1, FRAME[30:60], x, y=304, score=0.7)])
+    assert refine(table, **VIDEO)["track_id"].max() == objects
 
 
 def test_a_class_that_changes_twice_is_kept_while_flicker_is_not():

@@ -4,7 +4,6 @@ import numpy as np
 
 from tubelets.kernels import compiled
 from tubelets.refinement.live.tracks import TWIN_IOU
-from tubelets.refinement.stitch.candidates import lies_behind
 from tubelets.refinement.stitch.constants import ACROSS_CLASSES, LATE_STEP, SPARSE_RATE, TWIN_IOU_OTHER_LABEL
 from tubelets.refinement.stitch.detections import overlap
 from tubelets.refinement.stitch.ends import CENTRE, SLOW
@@ -41,12 +40,11 @@ def claims(
         if delay:
             waited = min(2 * (now - head.time) / delay, 1.0)
             needed = max(needed, NEEDED_EARLY + waited * (NEEDED_LATE - NEEDED_EARLY))
-        x, y = (head.box[0] + head.box[2]) / 2, (head.box[1] + head.box[3]) / 2
-        if head.time == now and gap > max(BLIND_SECONDS, LATE_STEP / rate):
-            behind = lies_behind(tail, x - box[0] - across, y - box[1] - down, 2 * np.sqrt(across * down))
-            needed = np.inf if behind else NEEDED_EARLY
+        elif head.time == now and gap > max(BLIND_SECONDS, LATE_STEP / rate):
+            needed = NEEDED_EARLY
         if tail.label != head.label:
             # A box of another class and another shape is a thing on the object, such as a person's coat.
+            x, y = (head.box[0] + head.box[2]) / 2, (head.box[1] + head.box[3]) / 2
             alike = overlap(x - across, y - down, x + across, y + down, head)[0] >= TWIN_IOU_OTHER_LABEL
             needed = max(needed, ACROSS_CLASSES) if alike else np.inf
         elif (

@@ -16,6 +16,7 @@ LEAP = 0.08  # of the image, in each step: the reach of an object whose velocity
 MOST_UNLIKE = 0.9  # the two sides' differences, each over their sum
 # Where both ends go one way at this many box sizes a second, a head so many sizes behind is the next in a queue.
 BRISK, BEHIND = 1.0, 1.0
+BOUNCE_SECONDS = 0.5  # within which a lone box, whose way is unknown, may still be the tail's object coming back
 WAITING = 0.6  # the cost of a gap, for each doubling beyond a quarter of a second
 
 
@@ -31,7 +32,7 @@ def candidates(
 
 
 @inlined
-def lies_behind(end: np.void, across: float, down: float, side: float) -> bool:
+def _lies_behind(end: np.void, across: float, down: float, side: float) -> bool:
     """Whether a move goes far back along the way that an end is briskly heading."""
     x, y = end["slope"][SLOW, CENTRE], end["slope"][SLOW, CENTRE + 1]
     speed = np.hypot(x, y)
@@ -94,7 +95,9 @@ def shortlist(
                 if unlike > MOST_UNLIKE:
                     continue
                 across, down = head.box[0] + other_width / 2 - x, head.box[1] + other_height / 2 - y
-                if lies_behind(tail, across, down, side) and lies_behind(head, across, down, side):
+                if _lies_behind(tail, across, down, side) and (
+                    _lies_behind(head, across, down, side) if other.boxes else gap > BOUNCE_SECONDS and apart > 2
+                ):
                     continue
                 nearest = across * across + down * down
                 for span in (QUICK, SLOW):
