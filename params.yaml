@@ -47,7 +47,7 @@ train_linker:
   inverse_penalty: 1.0
 
 train_stitch:
-  seed: 4
+  seed: 24
   # The model that sees only staged scenes, and those that train on from it. `rows` are drawn for each network.
   from_nothing:
     rows: {sample: 12000, benchmarks: 400000}
