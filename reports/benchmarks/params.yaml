@@ -41,17 +41,19 @@ train_embedder:
 train_linker:
   inverse_penalty: 1.0
 train_stitch:
-  seed: 4
+  seed: 24
   from_nothing:
     rows: 400000
     steps: 6000
+    joins: 3
   schedule:
     rows: 400000
     steps: 3500
+    joins: 3.5
     learning_rate: 0.003
   faulted: 30
   faulted_tracks: 250
-  staged: 1000
+  staged: 1500
   shares:
     faulted: 0.3
     faulted tracks: 0.7
@@ -59,6 +61,7 @@ train_stitch:
     dancetrack-yolox: 2
     davis-detr: 0.5
     mot15-detr: 1.5
+  staged_emphasis: 3
 methods:
   stitch: {}
   repp:
