@@ -4,30 +4,31 @@ prepare:
   imagenet_vid:
     root: null
     detections: null
+  authors_detections: null
   own: {}
 stage_sample:
   seed: 1
   films:
     videos: 6
-    frames: 20
+    frames: 12
   sets:
-    videos: 6
+    videos: 4
     frames: 120
   tracks:
-    videos: 60
+    videos: 30
     frames: 100
 detect:
   detector: facebook/detr-resnet-50
   name: detr
   input_size: 288
+  exact: false
   boxes:
     floor: 0.005
     nms_iou: 0.5
-    batch_size: null
 build_triplets:
   seed: 2
-  training: 50000
-  validation: 8000
+  training: 6000
+  validation: 2000
   window: 25
   nearby: 0.9
 train_embedder:
@@ -35,25 +36,32 @@ train_embedder:
   size: 256
   margin: 0.2
   epochs: 2
-  batch_size: 4096
+  batch_size: 1024
   learning_rate: 0.0001
 train_linker:
   inverse_penalty: 1.0
 train_stitch:
-  seed: 4
+  seed: 24
+  from_nothing:
+    rows: 12000
+    steps: 300
+    joins: 1
   schedule:
-    rows: 30000
-    steps: 400
-  faulted: 4
-  faulted_tracks: 15
-  staged: 15
+    rows: 12000
+    steps: 100
+    joins: 1
+    learning_rate: 0.003
+  faulted: 2
+  faulted_tracks: 8
+  staged: 24
   shares:
     faulted: 0.3
-    faulted tracks: 1.0
-    staged tracks: 1.5
-    dancetrack-yolox: 1.5
-    davis-detr: 0.3
-    mot15-detr: 0.7
+    faulted tracks: 0.7
+    staged scenes: 2.5
+    dancetrack-yolox: 2
+    davis-detr: 0.5
+    mot15-detr: 1.5
+  staged_emphasis: 3
 methods:
   stitch: {}
   repp:
@@ -65,12 +73,22 @@ methods:
     suppress_iou: 0.3
   seq-bbox-matching:
     kappa: 12
-  bytetrack:
-    function: peers.bytetrack
-    longest_gap: 20
-  botsort:
-    function: peers.botsort
-    longest_gap: 20
+track_peers:
+  thresholds:
+    ByteTrack:
+    - 0.6
+  filmed: []
+tune_peers:
+  identity:
+    cut:
+    - 0
+  ap: {}
+  smoothing:
+    tau:
+    - 10
+  extrapolation:
+    reach:
+    - 3
 bootstrap:
   draws: 200
   seed: 5
@@ -85,20 +103,20 @@ sample_frames:
       threshold: 0.05
     seq-bbox-matching:
       kappa: 0
-    bytetrack:
-      longest_gap: 0
-    botsort:
-      longest_gap: 0
 ablate_repp:
-  thresholds:
-  - 0.05
-  - 0.3
+  grids:
+    repp:
+      threshold:
+      - 0.9
+    seq-nms:
+      suppress_iou:
+      - 0.7
+    seq-bbox-matching:
+      kappa:
+      - 0
+  floors:
+  - 0.005
   - 0.5
-  - 0.9
-  smoothings:
-  - 0.2
-  - 0.4
-  - 1.2
 evaluate_stitch:
   strides:
   - 3
@@ -108,15 +126,29 @@ live:
   delays:
   - 0
   - 1
-  frames: 30
   window_boxes: 100
+  processes: 1
+time_live:
+  frames: 100
+  repeats: 1
+  long_frames: 1000
 time:
   repeats: 1
+  rehearse: false
   scaling_frames: 100
   file_boxes: 10000
   rendered_frames: 10
-  detected_frames: 2
+  detected_every: 12
   long_video_seconds: 20
+follow:
+  steps:
+  - 1
+  - 4
+  more_videos: {}
+time_pixels:
+  plain_frames: 0
+  fixed_camera: null
+  fixed_camera_seconds: 30
 swarm_data:
   seed: 0
   crops: null
@@ -189,7 +221,7 @@ swarm_filter:
   responses_per_still: 120
   hidden: 64
   epochs: 10
-  judge:
+  classifier:
     decay: 0.02
   aligner:
     decay: 0.3
@@ -197,11 +229,11 @@ swarm_filter:
     decay: 0.7
     shift: 0.07
     stretch: 0.12
-    stills_per_scene: 6
+    stills_per_scene: 4
   svm_cost: 0.02
   validation:
     share: 0.25
-    stills: 12
+    stills: 6
     thresholds:
     - -2
     - 0
@@ -219,15 +251,17 @@ swarm_tests:
   scenes: null
   labels: null
   clips: null
-  staged_scenes: 16
+  staged_scenes: 12
 swarm_drives:
   seed: 4
-  frames: 50
+  frames: 40
   frame_size:
   - 320
   - 180
-  training: 9
-  test: 6
+  training: 6
+  test: 4
+swarm_near:
+  first_width: 24
 swarm_track:
   resume: 0.1
   new_track: 0.1
@@ -249,36 +283,10 @@ swarm_track:
 swarm_tune:
   alternatives:
     confirm:
-    - 0.07
     - 0.25
-    new_group:
-    - 0.5
-    - 0.9
-    interior:
-    - - 0.33
-      - 0.5
-      - 0.67
-      - 0.85
-    - - 0.1
-      - 0.2
-      - 0.9
-      - 1
     maximum_residual:
     - 0.06
-    - 0.25
-    maximum_growth:
-    - 2.5
-    lost_seconds:
-    - 0.1
-    - 0.6
-    unconfirmed_seconds:
-    - 0.2
-    - 1
-    minimum_confirmations:
-    - 3
-    - 8
     settle_seconds:
-    - 0.07
     - 0.6
   context:
     seed: 5
@@ -288,7 +296,7 @@ swarm_tune:
     recall: 0.98
 swarm_kinds:
   seed: 6
-  stills: 25
+  stills: 20
   hidden: 128
   decay: 0.02
   epochs: 12
