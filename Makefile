@@ -5,13 +5,14 @@ INSTALLED := .venv/installed
 
 .PHONY: install study benchmarks data test lint minimums pins deps lab ship picture pages paper
 
-# Two chains of stages that have none in common go first, side by side.
+# `dvc repro` runs one stage at a time. Given DVC's graph as rules, make runs two.
 study: $(INSTALLED)
-	$(MAKE) --jobs 2 repro-train_stitch repro-swarm_product
-	$(BIN)/dvc repro
+	mkdir -p work
+	$(BIN)/dvc dag --dot | sed -nE 's/^"([a-z_]+)" -> "([a-z_]+)";$$/repro-\2: repro-\1/p' >work/stages.mk
+	OMP_NUM_THREADS=1 $(MAKE) --jobs 2 --file Makefile --file work/stages.mk repro-report
 
 repro-%:
-	$(BIN)/dvc --wait-for-lock repro $*
+	$(BIN)/dvc --wait-for-lock repro --single-item $*
 
 # make benchmarks ARCHIVES=folder takes the data from that folder's archives, not from the public sources.
 benchmarks: data
