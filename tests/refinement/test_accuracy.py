@@ -14,11 +14,11 @@ def scores():
     return evaluate(found, truth, tracking=False), evaluate(refine(found, **VIDEO), truth)
 
 
-@pytest.mark.parametrize(("metric", "floor"), [("ap50", 9), ("ap", 9.5)])  # it gains 10.3 and 10.8
+@pytest.mark.parametrize(("metric", "floor"), [("ap50", 9), ("ap", 9.5)])  # it gains 10.2 and 11.1
 def test_the_gain_in_average_precision(scores, metric, floor):
     raw, refined = scores
     assert refined[metric] - raw[metric] >= floor
 
 
 def test_hota(scores):
-    assert scores[1]["hota"] >= 87.5  # it scores about 89.5, and the best of the other methods 74.9
+    assert scores[1]["hota"] >= 87.5  # it scores 91.1
