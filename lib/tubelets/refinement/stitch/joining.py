@@ -142,7 +142,8 @@ class Linker:
         if not self.looks:
             return np.zeros((2, 0), np.int64)
         earlier, mild = self.looks.changes(Tracklets.of(self.successor), self.shot.rate)
-        links, self.successor[earlier] = np.array([earlier, self.successor[earlier]]), -1
+        links = np.array([earlier, self.successor[earlier]])
+        self.successor[earlier] = -1
         return links[:, mild & (self.certainty[earlier] >= constants.BY_LOOKS)]
 
     def _lasting(self) -> Tracklets:
@@ -150,16 +151,19 @@ class Linker:
 
     def _join_clear_stretches(self) -> None:
         """A track that ends on top of another may hold that one's boxes, and so overlap its own sequel in time."""
-        whole, before = self._lasting(), self.successor.copy()
+        whole = self._lasting()
         clear, kept = whole.trimmed(self.shot.detections["crowding"] < constants.MUDDLED)
-        if (clear.lengths == whole.lengths[kept]).all():
+        cut_before, cut_after = clear.firsts - whole.firsts[kept], whole.stops[kept] - clear.stops
+        if not (cut_before.any() or cut_after.any()):
             return
+        before = self.successor[clear.tails]
         self._join(constants.CLEAR_ROUND, clear)
-        left = self.successor[clear.tails] != before[clear.tails]
-        reached = np.isin(clear.heads, self.successor[clear.tails[left]])
-        for first, stop in ((clear.stops, whole.stops[kept]), (whole.firsts[kept], clear.firsts)):
-            self.successor[whole.order[ranges(first[left], (stop - first)[left])]] = -1
-            left = reached
+        after = self.successor[clear.tails]
+        left = after != before
+        reached = np.isin(clear.heads, after[left])
+        # The ends that a join passed over become lone boxes, which may fall into gaps.
+        self.successor[whole.order[ranges(clear.stops[left], cut_after[left])]] = -1
+        self.successor[whole.order[ranges(whole.firsts[kept[reached]], cut_before[reached])]] = -1
         self._adopt()
 
     def _link_surely(self, among: np.ndarray) -> None:
